@@ -1,0 +1,39 @@
+import type { Gate } from "../model/gate.ts"
+import type { Role } from "../services/harness.ts"
+import type { Settings } from "./schema.ts"
+
+export const gatesOf = ({ tests, verification }: Settings): ReadonlyArray<Gate> =>
+  tests.command === null
+    ? verification.gates.map((gate) => ({
+        name: gate.name,
+        command: gate.command,
+        timeoutMinutes: gate.timeout_minutes,
+        required: gate.required,
+        mayChangeFiles: gate.mutation_policy === "allow",
+      }))
+    : [{ name: "tests", command: tests.command, timeoutMinutes: 30, required: true, mayChangeFiles: true }]
+
+export interface HarnessChoice {
+  readonly specifier: string
+  readonly command: string | null
+  readonly model: string | null
+  readonly extraArgs: ReadonlyArray<string>
+  readonly options: Readonly<Record<string, unknown>>
+  readonly timeoutMinutes: number
+}
+
+/** The harness settings of one role, with its overrides applied. */
+export const harnessFor = ({ harness }: Settings, role: Role): HarnessChoice => {
+  const override = harness[role]
+  const specifier = override?.name ?? harness.name
+  const inherited = specifier === harness.name ? harness : null
+  return {
+    specifier,
+    command: override?.command ?? inherited?.command ?? null,
+    model: override?.model ?? inherited?.model ?? null,
+    extraArgs: override?.extra_args ?? inherited?.extra_args ?? [],
+    options: override?.options ?? inherited?.options ?? {},
+    timeoutMinutes:
+      override?.timeout_minutes ?? (role === "execute" ? harness.timeout_minutes : harness.spec_timeout_minutes),
+  }
+}

@@ -1,0 +1,86 @@
+import { Schema } from "effect"
+import { Owner } from "./claim.ts"
+import { GateResult } from "./gate.ts"
+import { Job } from "./job.ts"
+import { Usage } from "./usage.ts"
+
+export const Step = Schema.Literal(
+  "workshop",
+  "setup",
+  "agent",
+  "guards",
+  "gate",
+  "repair",
+  "merge",
+  "review",
+  "commit",
+  "push",
+  "publish",
+)
+export type Step = typeof Step.Type
+
+export const Outcome = Schema.Literal("succeeded", "failed", "cancelled", "not_started")
+export type Outcome = typeof Outcome.Type
+
+const event = <const Type extends string, Fields extends Schema.Struct.Fields>(type: Type, fields: Fields) =>
+  Schema.Struct({ type: Schema.Literal(type), ...fields })
+
+export const RunEvent = Schema.Union(
+  event("started", {
+    run: Schema.String,
+    job: Job,
+    /** Counted within the phase. */
+    attempt: Schema.Number,
+    title: Schema.String,
+    owner: Owner,
+    harness: Schema.String,
+    model: Schema.NullOr(Schema.String),
+  }),
+  event("step", { step: Step, detail: Schema.String }),
+  /** What the agent is doing now. */
+  event("activity", { kind: Schema.Literal("text", "tool"), text: Schema.String }),
+  /** The run's spending so far. */
+  event("usage", { usage: Usage }),
+  event("note", { text: Schema.String }),
+  /** Checkpoint: the agent wrote this spec on top of `parent`. */
+  event("drafted", { spec: Schema.String, parent: Schema.String }),
+  /** Checkpoint: the agent's work is safe in this commit. `complete` is false when it was cut short. */
+  event("kept", {
+    commit: Schema.String,
+    /** The approved head that the work started from. */
+    head: Schema.String,
+    complete: Schema.Boolean,
+    summary: Schema.String,
+    session: Schema.NullOr(Schema.String),
+  }),
+  event("gate", { result: GateResult }),
+  /** Checkpoint: the required gates passed on this tree. */
+  event("verified", { tree: Schema.String, gates: Schema.Array(GateResult), repairs: Schema.Number }),
+  /** Checkpoint: the second agent reviewed this tree. */
+  event("reviewed", { tree: Schema.String, review: Schema.String }),
+  event("pushed", { head: Schema.String }),
+  event("published", { pr: Schema.Number, url: Schema.NullOr(Schema.String) }),
+  event("finished", {
+    outcome: Outcome,
+    error: Schema.optional(
+      Schema.Struct({ message: Schema.String, next: Schema.String, detail: Schema.optional(Schema.String) }),
+    ),
+  }),
+)
+export type RunEvent = typeof RunEvent.Type
+
+/** One line of a journal. */
+export const Entry = Schema.Struct({ v: Schema.Literal(1), at: Schema.String, event: RunEvent })
+export type Entry = typeof Entry.Type
+
+/** One run as the journal holds it. */
+export interface RunRecord {
+  readonly issue: number
+  /** Counts the task's runs of both phases, from 1. */
+  readonly sequence: number
+  readonly folder: string
+  /** Everything but `activity` events. */
+  readonly entries: ReadonlyArray<Entry>
+  /** Lines that could not be read, such as one torn by a crash. */
+  readonly unreadable: number
+}

@@ -1,0 +1,87 @@
+/** A full commit or tree id in lower case. */
+export type Sha = string
+
+export interface Actor {
+  /** Without the `[bot]` suffix that GitHub's REST API adds. */
+  readonly login: string
+  readonly bot: boolean
+}
+
+export interface Comment {
+  readonly id: string
+  readonly author: Actor
+  readonly body: string
+  readonly createdAt: string
+  readonly edited: boolean
+}
+
+export interface PullComment extends Comment {
+  /** The approved label was removed after this was written. A snapshot may miss that; `Forge.task` never does. */
+  readonly withdrawn: boolean
+}
+
+export interface Issue {
+  readonly number: number
+  readonly title: string
+  readonly body: string
+  readonly url: string | null
+  readonly open: boolean
+  readonly author: Actor
+  readonly createdAt: string
+  readonly labels: ReadonlyArray<string>
+  /** The latest time that the trigger label was applied. A snapshot may leave it null once a pull request is open. */
+  readonly labelled: { readonly by: Actor; readonly at: string } | null
+  /** Who changed the title or body since then. A forge that names no editor names the author. */
+  readonly editorsSinceLabel: ReadonlyArray<Actor>
+  /** Oldest first. Empty in a snapshot. */
+  readonly comments: ReadonlyArray<Comment>
+}
+
+export interface Pull {
+  readonly number: number
+  /** The forge's own handle, such as GitHub's node id. */
+  readonly id: string
+  /** Without any draft prefix of the forge's. */
+  readonly title: string
+  readonly url: string | null
+  readonly state: "open" | "closed" | "merged"
+  readonly draft: boolean
+  readonly base: string
+  readonly head: Sha
+  readonly labels: ReadonlyArray<string>
+  /** All of them, oldest first. */
+  readonly comments: ReadonlyArray<PullComment>
+  /** Reviewers whose latest review asks for changes. */
+  readonly changesRequestedBy: ReadonlyArray<Actor>
+  readonly checksFailing: boolean
+  readonly conflicts: boolean
+}
+
+export interface Repository {
+  readonly name: string
+  readonly url: string | null
+  readonly defaultBranch: string
+  /** Whom the token belongs to. */
+  readonly viewer: Actor
+  readonly canPush: boolean
+}
+
+export interface ForgeTask {
+  readonly issue: Issue
+  /** The open pull request from the task's branch, else its newest closed one. Never a fork's. */
+  readonly pull: Pull | null
+}
+
+export interface ReviewComment {
+  readonly author: Actor
+  readonly body: string
+  /** Null for a review's summary. */
+  readonly path: string | null
+  readonly line: number | null
+}
+
+export interface FailedCheck {
+  readonly name: string
+  readonly url: string | null
+  readonly output: string
+}

@@ -1,0 +1,23 @@
+export const SPECS_FOLDER = ".machinist/specs"
+export const RUNS_FOLDER = ".machinist/runs"
+export const CONFIG_FILE = "machinist.yaml"
+export const CLAIMS_PREFIX = "refs/machinist/claims/"
+export const GATES_STATUS = "machinist/gates"
+export const SPEC_WORKFLOW = "machinist-spec.yml"
+export const APPROVE_WORKFLOW = "machinist-approve.yml"
+export const EXECUTE_WORKFLOW = "machinist-execute.yml"
+
+export const specPath = (issue: number) => `${SPECS_FOLDER}/issue-${issue}-spec.md`
+
+export const taskBranch = (prefix: string, issue: number) => `${prefix}issue-${issue}`
+
+/** The issue that a branch belongs to, if it is a task's branch. */
+export const issueOfBranch = (prefix: string, branch: string): number | null => {
+  const digits = branch.startsWith(prefix) ? /^issue-([1-9]\d{0,9})$/.exec(branch.slice(prefix.length))?.[1] : undefined
+  return digits === undefined ? null : Number(digits)
+}
+
+export const shortSha = (sha: string) => sha.slice(0, 7)
+
+/** Forges compare labels and logins without regard to case. */
+export const sameName = (a: string, b: string) => a.toLowerCase() === b.toLowerCase()

@@ -1,0 +1,73 @@
+import { Context, type Effect } from "effect"
+import type { ForgeError } from "../errors.ts"
+import type { Actor, FailedCheck, ForgeTask, Pull, Repository, ReviewComment, Sha } from "../model/forge.ts"
+
+type Call<A> = Effect.Effect<A, ForgeError>
+
+/** What only GitHub has. */
+export interface Actions {
+  readonly dispatch: (workflow: string, ref: string, inputs: Readonly<Record<string, string>>) => Call<void>
+  /** Null when the token may not look. */
+  readonly mayOpenPulls: Call<boolean | null>
+  readonly allowOpeningPulls: Call<void>
+  /** Null when the token may not look. */
+  readonly hasSecret: (name: string) => Call<boolean | null>
+}
+
+/**
+ * Where issues and pull requests live. Layers ride out transient failures themselves, and a write whose reply was
+ * lost is never made twice.
+ */
+export class Forge extends Context.Tag("machinist/Forge")<
+  Forge,
+  {
+    readonly kind: "github" | "gitea" | "local"
+    readonly repository: Call<Repository>
+    /**
+     * Every open issue that has the trigger label or an open pull request from its branch, in a constant number of
+     * requests per page. `poll` does the same for a daemon: it spends no rate limit while nothing changes, and fails
+     * with `rate-limit` and `retryAfterMs` rather than use up the user's reserve.
+     */
+    readonly snapshot: Call<{ readonly repository: Repository; readonly tasks: ReadonlyArray<ForgeTask> }>
+    readonly poll: Call<{ readonly repository: Repository; readonly tasks: ReadonlyArray<ForgeTask> }>
+    /** One task, open or not, never from a cache. A pull request's number fails with `not-found`, naming its issue. */
+    readonly task: (issue: number) => Call<ForgeTask & { readonly repository: Repository }>
+    /** Fails for a fork's pull request, and for one that isn't from a task's branch. */
+    readonly issueOfPull: (pull: number) => Call<number>
+    readonly openAmong: (issues: ReadonlyArray<number>) => Call<ReadonlyArray<number>>
+    /** False when the forge can't tell. Answers are kept for a short while; the viewer's costs no request. */
+    readonly mayWrite: (actor: Actor) => Call<boolean>
+    /** Unresolved review comments and the summaries of standing reviews, by anyone. */
+    readonly reviewComments: (pull: Pull) => Call<ReadonlyArray<ReviewComment>>
+    readonly failedChecks: (pull: Pull) => Call<ReadonlyArray<FailedCheck>>
+
+    /** Files an issue with the trigger label. */
+    readonly createTask: (task: { readonly title: string; readonly body: string }) => Call<{
+      readonly number: number
+      readonly url: string | null
+    }>
+    readonly missingLabels: Call<ReadonlyArray<string>>
+    /** Creates the trigger and approved labels. */
+    readonly ensureLabels: Call<void>
+    /** Opens a draft from the task's branch, or adopts the one that is open. Never leaves a ready one instead. */
+    readonly ensureDraft: (draft: {
+      readonly issue: number
+      readonly base: string
+      readonly title: string
+      readonly body: string
+    }) => Call<Pull>
+    /** Sets what is given, and gives the head that the forge saw as it did. */
+    readonly updatePull: (
+      pull: Pull,
+      change: { readonly title?: string; readonly body?: string; readonly draft?: boolean },
+    ) => Call<{ readonly head: Sha }>
+    readonly closePull: (pull: Pull) => Call<void>
+    /** Adds or removes the approved label, creating it if the repository has none. */
+    readonly setApprovedLabel: (pull: Pull, present: boolean) => Call<void>
+    readonly addComment: (pull: Pull, body: string) => Call<void>
+    readonly editComment: (pull: Pull, id: string, body: string) => Call<void>
+    /** Sets the `machinist/gates` commit status to success. */
+    readonly reportGatesPassed: (commit: Sha, description: string) => Call<void>
+    readonly actions: Actions | null
+  }
+>() {}

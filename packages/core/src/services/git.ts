@@ -1,0 +1,93 @@
+import { Context, type Effect } from "effect"
+import type { GitError, RefMoved } from "../errors.ts"
+import type { Claim, ObservedClaim } from "../model/claim.ts"
+import type { Sha } from "../model/forge.ts"
+
+type Call<A> = Effect.Effect<A, GitError>
+
+/** The remote's side of one task. */
+export interface RemoteRefs {
+  readonly base: Sha
+  /** The task's branch. */
+  readonly head: Sha | null
+  readonly claim: ObservedClaim | null
+  /** A branch such as `agent` that keeps the task's branch from being created. */
+  readonly blocker: string | null
+}
+
+/** One changed path. A rename is a deletion and an addition. */
+export interface Change {
+  readonly path: string
+  readonly status: "added" | "modified" | "deleted"
+  /** What the path is afterwards, or was before its deletion. */
+  readonly kind: "file" | "symlink" | "submodule"
+  /** Its object id, likewise. */
+  readonly object: Sha
+  /** The whole size afterwards. */
+  readonly bytes: number
+  /** Judged by content, whatever `.gitattributes` says. */
+  readonly binary: boolean
+  readonly added: number
+  readonly removed: number
+}
+
+/** machinist's own repository under `workspace.root`, and its remote. A `rev` is the id of a commit or a tree. */
+export class Git extends Context.Tag("machinist/Git")<
+  Git,
+  {
+    /** One network command. `base` is a branch name; without it, the remote's HEAD. */
+    readonly fetch: (issue: number | null, base?: string) => Call<RemoteRefs>
+    /** Every task's claim, in one network command. */
+    readonly claims: Call<ReadonlyMap<number, ObservedClaim>>
+    /** Compare-and-swap. `from` is null when no claim was observed. */
+    readonly moveClaim: (
+      issue: number,
+      from: Sha | null,
+      to: Claim,
+    ) => Effect.Effect<ObservedClaim, GitError | RefMoved>
+    /** Deletes those of the claims that still have the given values. */
+    readonly dropClaims: (claims: ReadonlyMap<number, ObservedClaim>) => Call<void>
+    /** Moves the task's branch and its claim in one atomic push, each under a lease. */
+    readonly deliver: (delivery: {
+      readonly issue: number
+      readonly branch: { readonly from: Sha | null; readonly to: Sha }
+      readonly claim: { readonly from: Sha; readonly to: Claim }
+    }) => Effect.Effect<ObservedClaim, GitError | RefMoved>
+
+    /** A file's text or a symlink's target; null if the path is neither. */
+    readonly read: (rev: Sha, path: string) => Call<string | null>
+    /** Path to object id for the files, at any depth, whose name is one of these. */
+    readonly findFiles: (rev: Sha, names: ReadonlyArray<string>) => Call<ReadonlyMap<string, Sha>>
+    /** Path to target. */
+    readonly symlinks: (rev: Sha) => Call<ReadonlyMap<string, string>>
+    readonly changes: (from: Sha, to: Sha) => Call<ReadonlyArray<Change>>
+    /** A unified diff for people and prompts. */
+    readonly diff: (from: Sha, to: Sha, paths?: ReadonlyArray<string>) => Call<string>
+    /** The added lines of each changed file, binary ones too. */
+    readonly addedText: (from: Sha, to: Sha) => Call<ReadonlyArray<{ readonly path: string; readonly text: string }>>
+    readonly mergeBase: (a: Sha, b: Sha) => Call<Sha>
+    /** The commits up to `head` that changed a path, newest first. */
+    readonly history: (head: Sha, path: string, limit: number) => Call<ReadonlyArray<Sha>>
+    readonly treeOf: (commit: Sha) => Call<Sha>
+    /** Merges two commits in memory. Conflicted files hold conflict markers. */
+    readonly merge: (ours: Sha, theirs: Sha) => Call<{ readonly tree: Sha; readonly conflicts: ReadonlyArray<string> }>
+    /** The tree of `rev` with one file written. */
+    readonly withFile: (rev: Sha, path: string, text: string) => Call<Sha>
+    /** Commits with the user's identity and signing settings. */
+    readonly commit: (commit: {
+      readonly tree: Sha
+      readonly parents: ReadonlyArray<Sha>
+      readonly message: string
+    }) => Call<Sha>
+    /** Stores a run's unpushed work as an unsigned commit under a ref of its own, and gives that commit. */
+    readonly keep: (work: {
+      readonly issue: number
+      readonly sequence: number
+      readonly tree: Sha
+      readonly parent: Sha
+    }) => Call<Sha>
+    /** Forgets a run's kept work, once it has been pushed. */
+    readonly release: (issue: number, sequence: number) => Call<void>
+    readonly hasCommit: (commit: Sha) => Call<boolean>
+  }
+>() {}

@@ -1,0 +1,1 @@
+export type { HarnessErrorKind, HarnessEvent, Notification, NotificationEvent } from "./events.ts"

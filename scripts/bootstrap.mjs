@@ -1,0 +1,17 @@
+// Installs and builds with the pinned pnpm, so that a fresh clone needs only Node and git.
+import { spawnSync } from "node:child_process"
+import { readFileSync } from "node:fs"
+
+const root = new URL("..", import.meta.url)
+const { packageManager } = JSON.parse(readFileSync(new URL("package.json", root), "utf8"))
+
+// Under `npm install -g` these would send npx's own install to the global prefix.
+const inherited = Object.entries(process.env).filter(([name]) => !/^npm_config_(global|location|prefix)$/i.test(name))
+const steps = "pnpm install --frozen-lockfile --reporter=silent && pnpm exec turbo run build --output-logs=errors-only"
+
+const { status } = spawnSync("npx", ["--yes", `--package=${packageManager}`, "-c", steps], {
+  cwd: root,
+  env: { ...Object.fromEntries(inherited), TURBO_TELEMETRY_DISABLED: "1" },
+  stdio: ["ignore", 2, 2], // stdout belongs to the command that follows
+})
+if (status !== 0) process.exit(status ?? 1)

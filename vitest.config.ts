@@ -1,0 +1,25 @@
+import { readFileSync } from "node:fs"
+import { defineConfig } from "vitest/config"
+
+// Prompts are Markdown files that the bundle carries as text.
+const markdownAsText = {
+  name: "markdown-as-text",
+  load: (id) => (id.endsWith(".md") ? `export default ${JSON.stringify(readFileSync(id, "utf8"))}` : undefined),
+}
+
+export default defineConfig({
+  plugins: [markdownAsText],
+  test: {
+    maxWorkers: 3,
+    projects: [
+      {
+        extends: true,
+        test: { name: "unit", include: ["{packages,harnesses,notifiers}/*/src/**/*.test.ts"], testTimeout: 60_000 },
+      },
+      {
+        extends: true,
+        test: { name: "e2e", include: ["e2e/**/*.test.ts"], testTimeout: 240_000, hookTimeout: 600_000 },
+      },
+    ],
+  },
+})
