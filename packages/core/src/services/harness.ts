@@ -35,6 +35,8 @@ export class Harness extends Context.Tag("machinist/Harness")<
     readonly check: (
       role: Role,
     ) => Effect.Effect<{ readonly name: string; readonly model: string | null }, Refusal | PluginError>
+    /** The repository's files, relative to its root, that the configured plugins are made of or run. */
+    readonly pluginFiles: Effect.Effect<ReadonlyArray<string>>
     /** When it ends, in any way, so has every process that the agent started. */
     readonly run: <E>(
       request: HarnessRequest<E>,
