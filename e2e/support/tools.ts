@@ -1,0 +1,135 @@
+import { createHash } from "node:crypto"
+import { accessSync, constants, existsSync, lstatSync, mkdirSync, rmSync, symlinkSync, writeFileSync } from "node:fs"
+import { userInfo } from "node:os"
+import { delimiter, join, resolve } from "node:path"
+import { lock } from "proper-lockfile"
+import { PATH, run } from "./run.ts"
+
+/** Each program, and the conda-forge package that has it. */
+const PACKAGES = {
+  act: "act=0.2.87",
+  actionlint: "actionlint=1.7.12",
+  bwrap: "bubblewrap=0.11.1",
+  fd: "fd-find=10.4.2",
+  gh: "gh=2.102.0",
+  "git-lfs": "git-lfs=3.7.1",
+  gitea: "gitea=1.25.5",
+  /** Node 22 or later. It is linked under this name, so it never replaces the `node` under test. */
+  nodejs: "nodejs=22.22.3",
+  rg: "ripgrep=15.2.0",
+  socat: "socat=1.8.1.3",
+  uv: "uv=0.12.21",
+}
+
+export type ToolName = keyof typeof PACKAGES
+
+export interface Tools<Name extends ToolName = ToolName> {
+  readonly paths: Record<Name, string>
+  /** A folder of links to just these programs. */
+  readonly bin: string
+  /** That folder, then this process's PATH. */
+  readonly PATH: string
+}
+
+/** What the sandbox needs on this system. */
+export const SANDBOX_TOOLS: ToolName[] = process.platform === "linux" ? ["bwrap", "socat", "rg"] : ["rg"]
+
+/** Not under HOME: when the tests run as root, Gitea runs as `nobody`. */
+export const TOOLS_CACHE = process.env.MACHINIST_TEST_TOOLS ?? `/var/tmp/machinist-test-tools-${userInfo().uid}`
+
+/**
+ * Finds programs on PATH, or installs them from conda-forge. Gives null, after saying so, if one can't be had:
+ *
+ *     const tools = await needTools("bwrap")
+ *     describe.runIf(tools)("the sandbox", () => { ... })
+ */
+export async function needTools<Name extends ToolName>(...names: Name[]): Promise<Tools<Name> | null> {
+  const paths = {} as Record<Name, string>
+  for (const name of names) {
+    try {
+      paths[name] = installed(name) ?? (await install(name))
+    } catch (error) {
+      const how = `Put ${name} on PATH, or put micromamba there and the tests install ${PACKAGES[name]} themselves.`
+      return unavailable(name, `${(error as Error).message.trim()}\n${how}`)
+    }
+  }
+  const bin = linkAll(paths)
+  return { paths, bin, PATH: bin + delimiter + PATH }
+}
+
+/** Announces that tests are left out for lack of something. With CI=true it throws instead. */
+export function unavailable(what: string, advice: string): null {
+  if (process.env.CI === "true") throw new Error(`CI runs every test, and ${what} is missing.\n${advice}`)
+  const rule = "!".repeat(100)
+  process.stderr.write(`\n${rule}\nSKIPPED: the tests that need ${what}.\n${advice}\n${rule}\n\n`)
+  return null
+}
+
+/** Fills a folder of the cache once, however many test workers ask at the same time. */
+export async function cached(name: string, fill: (folder: string) => Promise<unknown>) {
+  const folder = join(ownCache(), name)
+  const complete = join(folder, ".complete")
+  if (existsSync(complete)) return folder
+  const retries = { retries: 2400, factor: 1, minTimeout: 250 }
+  const release = await lock(folder, { realpath: false, stale: 60_000, retries })
+  try {
+    if (!existsSync(complete)) {
+      rmSync(folder, { recursive: true, force: true })
+      await fill(folder)
+      writeFileSync(complete, "")
+    }
+    return folder
+  } finally {
+    await release()
+  }
+}
+
+function installed(name: ToolName) {
+  if (name !== "nodejs") return onPath(name)
+  return process.versions.node.localeCompare("22.19", "en", { numeric: true }) >= 0 ? process.execPath : undefined
+}
+
+async function install(name: ToolName) {
+  const prefix = await cached(PACKAGES[name].replace("=", "-"), (folder) => {
+    const conda = onPath("micromamba") ?? onPath("mamba") ?? onPath("conda")
+    if (!conda) throw new Error(`Neither ${name} nor micromamba, mamba or conda is on PATH.`)
+    const channel = ["--override-channels", "--channel", "conda-forge"]
+    return run(conda, ["create", "--yes", "--quiet", "--prefix", folder, ...channel, PACKAGES[name]])
+  })
+  return join(prefix, "bin", name === "nodejs" ? "node" : name)
+}
+
+function onPath(name: string) {
+  return PATH.split(delimiter)
+    .map((folder) => resolve(folder, name))
+    .find((file) => {
+      try {
+        accessSync(file, constants.X_OK)
+        return true
+      } catch {
+        return false
+      }
+    })
+}
+
+function linkAll(paths: Record<string, string>) {
+  const links = Object.entries(paths).sort()
+  const bin = join(ownCache(), "links", createHash("sha256").update(JSON.stringify(links)).digest("hex").slice(0, 12))
+  mkdirSync(bin, { recursive: true })
+  for (const [name, path] of links) {
+    try {
+      symlinkSync(path, join(bin, name))
+    } catch (error) {
+      if ((error as NodeJS.ErrnoException).code !== "EEXIST") throw error
+    }
+  }
+  return bin
+}
+
+/** Anyone can make a folder in /var/tmp, and the tests run what is in this one. */
+function ownCache() {
+  mkdirSync(TOOLS_CACHE, { recursive: true, mode: 0o755 })
+  if (lstatSync(TOOLS_CACHE).uid !== userInfo().uid)
+    throw new Error(`${TOOLS_CACHE} belongs to someone else. Set MACHINIST_TEST_TOOLS to another folder.`)
+  return TOOLS_CACHE
+}
