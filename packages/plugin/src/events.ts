@@ -10,6 +10,14 @@ export type HarnessEvent =
   | { readonly type: "session"; readonly id: string }
   | { readonly type: "error"; readonly kind: HarnessErrorKind; readonly message: string }
 
+/** What a plugin may make of a line. An `error` ends the agent, so don't report a failure that it will retry. */
+export type ParsedEvent =
+  | HarnessEvent
+  /** The agent's answer so far, which replaces any earlier one. */
+  | { readonly type: "result"; readonly text: string }
+  /** Spending since the session began, earlier calls included. machinist counts only what is new. */
+  | { readonly type: "total"; readonly inputTokens?: number; readonly outputTokens?: number; readonly usd?: number }
+
 export type NotificationEvent = "failure" | "spec_ready" | "approval_stale" | "pr_ready"
 
 /** What a notifier delivers. */

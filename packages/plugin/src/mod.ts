@@ -1,1 +1,5 @@
-export type { HarnessErrorKind, HarnessEvent, Notification, NotificationEvent } from "./events.ts"
+export * from "./definition.ts"
+export type { HarnessErrorKind, HarnessEvent, Notification, NotificationEvent, ParsedEvent } from "./events.ts"
+export * from "./harness.ts"
+export * from "./options.ts"
+export * from "./permissions.ts"

@@ -1,0 +1,104 @@
+import { API_VERSION, type Configured, type PluginDefinition } from "./definition.ts"
+import type { ParsedEvent } from "./events.ts"
+import type { OptionsOf, OptionTable } from "./options.ts"
+
+/** One call of the agent. */
+export interface HarnessCall<Table extends OptionTable = OptionTable> {
+  /** In `read` mode the agent must change nothing. */
+  readonly mode: "read" | "edit"
+  readonly role: "spec" | "execute" | "review"
+  readonly model: string | null
+  readonly options: OptionsOf<Table>
+  /** The id from an earlier `session` event, when that session is to be continued. */
+  readonly session: string | null
+  /** What is left to spend. machinist also stops the agent by itself, once `usage` events pass it. */
+  readonly budgetUsd: number | null
+  /** The checkout that the agent starts in. */
+  readonly workshop: string
+  /** A writable folder that only this task and role use. Emptied before each call, but for `keep`. */
+  readonly state: string
+  /** False with `sandbox.mode: off`, when the agent's own protections are the only ones. */
+  readonly confined: boolean
+  /** The variables that `permissions.env` lists, as far as they are set. */
+  readonly env: Readonly<Record<string, string>>
+}
+
+/** The process to start. The prompt arrives on its stdin. */
+export interface Invocation {
+  /** The executable, which `permissions.run` must list, and its arguments. `harness.extra_args` come next. */
+  readonly argv: ReadonlyArray<string>
+  /** Arguments that have to come after `harness.extra_args`. */
+  readonly lastArgs?: ReadonlyArray<string>
+  /** Variables to set, besides the permitted ones. */
+  readonly env?: Readonly<Record<string, string>>
+  /** Files to write first: their text, by path within `state`. */
+  readonly files?: Readonly<Record<string, string>>
+  /** Names in `state` that last from call to call, such as a folder of transcripts. Never settings. */
+  readonly keep?: ReadonlyArray<string>
+  /** Workshop paths that the agent would run code from. They are hidden; without a sandbox the call is refused. */
+  readonly hide?: ReadonlyArray<string>
+}
+
+/** Reads the output of one call, and may remember what it has seen. */
+export interface Reader {
+  parse(line: string): ReadonlyArray<ParsedEvent>
+  /** Called when the process has exited by itself. */
+  end?(): ReadonlyArray<ParsedEvent>
+}
+
+/** How the agent signs in. `doctor` looks for one of the keys or files. */
+export interface Login {
+  /** Variables of which any one is enough. Their values are kept out of logs and pull requests. */
+  readonly keys: ReadonlyArray<string>
+  /**
+   * JSON files of a stored login, which `permissions.write` must list. The agent gets a copy at `copy` within `state`,
+   * and a refreshed token is carried back. Of several with the same `copy`, the first whose `$NAME` is set counts.
+   */
+  readonly files?: ReadonlyArray<{ readonly path: string; readonly copy: string }>
+  /** One or two sentences that tell the user how to sign in. */
+  readonly help: string
+}
+
+/** The flags that `harness.extra_args` may hold: alone, with any value, or with a value that matches. */
+export type AcceptedArgs = Readonly<Record<string, "alone" | "value" | RegExp>>
+
+export interface HarnessDefinition<Table extends OptionTable = OptionTable> extends PluginDefinition<Table> {
+  command(call: HarnessCall<Table>): Invocation
+  /**
+   * Turns a line of stdout into events. By default each line is a `text` event.
+   * The final text is the last `result` event or, if there is none, all `text` events, one a line.
+   */
+  parse?(line: string): ReadonlyArray<ParsedEvent>
+  /** Instead of `parse`, for output whose meaning depends on earlier lines. */
+  reader?(call: HarnessCall<Table>): Reader
+  /** List only flags that can't undo `mode` or the model. Without this, any argument is accepted. */
+  readonly acceptedArgs?: AcceptedArgs
+  readonly login?: Configured<Login, Table>
+  /** The arguments that make the executable print its version, for `doctor`. */
+  readonly versionArgs?: ReadonlyArray<string>
+  /** What a CI workflow needs: the npm package at an exact version, the secret with the key, and a Node major. */
+  readonly ci?: Configured<
+    { readonly package: string; readonly version: string; readonly secret: string; readonly node?: number },
+    Table
+  >
+}
+
+export interface HarnessPlugin<Table extends OptionTable = OptionTable> extends HarnessDefinition<Table> {
+  readonly kind: "harness"
+  readonly apiVersion: number
+}
+
+/**
+ * Describes a coding agent. machinist starts it, confines it and ends it.
+ *
+ * ```ts
+ * export default defineHarness({
+ *   name: "acme",
+ *   permissions: { run: ["acme"], env: ["ACME_API_KEY"], net: ["api.acme.example"] },
+ *   command: ({ mode }) => ({ argv: ["acme", ...(mode === "read" ? ["--read-only"] : [])] }),
+ * })
+ * ```
+ */
+export const defineHarness = <const Table extends OptionTable = Record<never, never>>(
+  definition: HarnessDefinition<Table>,
+): HarnessPlugin<Table> => ({ ...definition, kind: "harness", apiVersion: API_VERSION })
