@@ -1,0 +1,66 @@
+import type { Settings } from "@machinist/core"
+
+const SECRET_NAME =
+  /(TOKEN|SECRET|PASSWORD|PASSWD|PASSPHRASE|APIKEY|WEBHOOK)|(^|_)(KEY|PASS|PAT|AUTH|AUTHORIZATION|CREDENTIALS?|DSN)(_|$)/i
+const HARMLESS_NAME =
+  /PUBLIC|PUBLISHABLE|TOKENIZER|_(FILE|PATH|DIR|HOME|SOCK|ID|NAME|USER|USERNAME|TYPE|MODE|HOST|DOMAIN|ENV)$/i
+const ADDRESS_NAME = /^(?!.*WEBHOOK).*_(URL|URI|ENDPOINT)$/i
+const PLACEHOLDER = /^(your|my|example|change|replace|insert)[-_ ]?[a-z]+([-_ ][a-z]+)*$|^(.)\3*$|^[<$]/i
+const PATH = /^(~|\.{0,2})(\/[a-z.][\w.-]*){2,}\/?$/
+const URL_PASSWORD = /^[a-z][\w+.-]*:\/\/[^/:@]*:([^/@]+)@/i
+
+/** Anything shorter turns up in ordinary text by chance. */
+export const SHORTEST_SECRET = 8
+
+/** `postgres` and `development` may be passwords, but finding them in a file proves nothing. */
+const isDistinctive = (value: string) =>
+  !PLACEHOLDER.test(value) &&
+  !PATH.test(value) &&
+  (value.length >= 16 || (value.length >= SHORTEST_SECRET && /\d/.test(value) && /[a-z]/i.test(value)))
+
+/** The variables that notifiers are told to read their URLs and tokens from. */
+const notifierVariables = ({ webhook, notifiers }: Settings["notifications"]) =>
+  [webhook ?? {}, ...notifiers.map(({ options }) => options)]
+    .flatMap((options) => Object.entries(options))
+    .flatMap(([option, variable]) => (option.endsWith("_env") ? [variable] : []))
+
+/** The secrets in an environment, each with the name of its variable. */
+export const secretsIn = (env: NodeJS.ProcessEnv, settings: Settings): Array<[name: string, value: string]> => {
+  const named = notifierVariables(settings.notifications)
+  const looksSecret = (name: string) => SECRET_NAME.test(name) && !HARMLESS_NAME.test(name) && !ADDRESS_NAME.test(name)
+  return Object.entries(env).flatMap(([name, value = ""]) =>
+    [named.includes(name) || looksSecret(name) ? value.trim() : "", URL_PASSWORD.exec(value)?.[1] ?? ""]
+      .filter(isDistinctive)
+      .map((secret): [string, string] => [name, secret]),
+  )
+}
+
+/** Base64 spells a value in three ways, by its offset. The characters that its neighbours affect are left off. */
+const base64Spellings = (bytes: Buffer) =>
+  [0, 1, 2].flatMap((offset) => {
+    const shifted = Buffer.concat([Buffer.alloc(offset), bytes])
+    const span = [Math.ceil((offset * 4) / 3), Math.floor((shifted.length * 4) / 3)] as const
+    return [shifted.toString("base64").slice(...span), shifted.toString("base64url").slice(...span)]
+  })
+
+/** The `base64` command wraps its lines, which splits a long value. Of any 64 characters, one such part is whole. */
+const parts = (spelling: string) => (spelling.length > 64 ? (spelling.match(/.{32}/g) ?? []) : [])
+
+/** The ways in which a value is commonly written. */
+export const spellings = (value: string): ReadonlySet<string> => {
+  const bytes = Buffer.from(value)
+  const hex = bytes.toString("hex")
+  const base64 = base64Spellings(bytes)
+  const isPlainUrl = /^https?:/.test(value)
+  return new Set([
+    value,
+    JSON.stringify(value).slice(1, -1),
+    encodeURIComponent(value),
+    hex,
+    hex.toUpperCase(),
+    ...base64,
+    ...(isPlainUrl || value.includes("\n") ? [] : base64.flatMap(parts)),
+    // Logs are redacted line by line, and a header's scheme is often written apart from its token.
+    ...value.split(/\r?\n|^(?:Bearer|Basic|token) /i).filter((line) => /^\S{20,}$/.test(line)),
+  ])
+}
