@@ -1,4 +1,5 @@
 export { TestGateLive } from "./gate/live.ts"
+export { Plugins } from "./plugins/plugins.ts"
 export { SandboxLive } from "./sandbox/live.ts"
 export { Sandbox } from "./sandbox/sandbox.ts"
 export { SecretsLive } from "./secrets/live.ts"

@@ -1,5 +1,7 @@
 export * from "./definition.ts"
 export type { HarnessErrorKind, HarnessEvent, Notification, NotificationEvent, ParsedEvent } from "./events.ts"
 export * from "./harness.ts"
+export * from "./notifier.ts"
+export * from "./notifier-host.ts"
 export * from "./options.ts"
 export * from "./permissions.ts"
