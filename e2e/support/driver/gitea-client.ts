@@ -1,0 +1,67 @@
+import type { GiteaServer } from "../gitea.ts"
+import type { Role } from "./types.ts"
+
+const PEOPLE = ["owner", "writer", "triager", "reader", "stranger"] as const
+
+export type GiteaClient = Awaited<ReturnType<typeof signUp>>
+
+/** Makes an account for each role, and gives ways to call Gitea as them. */
+export async function signUp({ url, admin }: GiteaServer) {
+  const send = async (authorization: string, method: string, path: string, body?: object) => {
+    const headers = { authorization, "content-type": "application/json" }
+    const response = await fetch(`${url}/api/v1${path}`, { method, headers, body: JSON.stringify(body) })
+    const text = await response.text()
+    if (response.ok) return text ? JSON.parse(text) : null
+    throw Object.assign(new Error(`${method} ${path}: ${response.status} ${text}`), { status: response.status })
+  }
+
+  const { password } = admin
+  const tokens = new Map<Role, string>()
+  for (const username of PEOPLE) {
+    const account = { username, password, email: `${username}@example.com`, must_change_password: false }
+    await send(`token ${admin.token}`, "POST", "/admin/users", account)
+    const grant = { name: "tests", scopes: ["write:repository", "write:issue", "write:user"] }
+    const { sha1 } = await send(`Basic ${btoa(`${username}:${password}`)}`, "POST", `/users/${username}/tokens`, grant)
+    tokens.set(username, sha1)
+  }
+
+  const token = (role: Role = "owner") => {
+    const found = tokens.get(role)
+    if (!found) throw new Error(`Gitea has no ${role}.`)
+    return found
+  }
+  const api = (role: Role, method: string, path: string, body?: object) =>
+    send(`token ${token(role)}`, method, path, body)
+
+  /** Every page of a list. The path ends in `?` or `&`. */
+  const list = async (path: string) => {
+    const all = []
+    for (let page = 1; all.length === (page - 1) * 50; page++)
+      all.push(...((await api("owner", "GET", `${path}limit=50&page=${page}`)) ?? []))
+    return all
+  }
+
+  /** Signs in and posts a form, for what only Gitea's pages can do. */
+  const submit = async (role: Role, path: string, fields: Record<string, string>) => {
+    const cookies = new Map<string, string>()
+    const visit = async (page: string, form?: Record<string, string>) => {
+      const response = await fetch(url + page, {
+        redirect: "manual",
+        headers: { cookie: [...cookies].map((pair) => pair.join("=")).join("; ") },
+        ...(form && { method: "POST", body: new URLSearchParams({ ...form, _csrf: cookies.get("_csrf") ?? "" }) }),
+      })
+      for (const cookie of response.headers.getSetCookie()) {
+        const [, name = "", value = ""] = /^([^=]+)=([^;]*)/.exec(cookie) ?? []
+        cookies.set(name, value)
+      }
+      await response.arrayBuffer()
+      return response.status
+    }
+    await visit("/user/login", { user_name: role, password })
+    await visit("/user/settings")
+    const status = await visit(path, fields)
+    if (status !== 200) throw new Error(`POST ${path}: ${status}`)
+  }
+
+  return { url, token, api, list, submit }
+}
