@@ -1,1 +1,2 @@
-export {}
+export { ProjectLive } from "./project.ts"
+export { gitVersion, runGit } from "./run.ts"

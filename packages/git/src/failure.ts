@@ -1,0 +1,46 @@
+import { stripVTControlCharacters } from "node:util"
+import { GitError } from "@machinist/core"
+import { GitError as Known, parseError } from "dugite"
+
+const DISK_FULL = /ENOSPC|EDQUOT|No space left on device|Disk quota exceeded|Out of diskspace/i
+const REFUSED = /could not read (Username|Password)|returned error: 40[13]|Permission denied \(|Host key verification/
+const PASSING =
+  /(error:|HTTP) (5\d\d|408|429)|Could not resolve|(Failed|Couldn't|Could not) (to )?connect|Connection (refused|reset|closed)|timed out|too slow|unreachable|Empty reply|(Recv|Send) failure|transfer closed|hung up|early EOF|RPC failed|unexpected disconnect|TLS connection/i
+const PROGRESS = /^(remote: )?(\w+ (objects|deltas):|Total \d|Delta compression)|^hint:|^$/
+
+const NO_ACCESS = new Set([
+  Known.HTTPSAuthenticationFailed,
+  Known.HTTPSRepositoryNotFound,
+  Known.SSHAuthenticationFailed,
+  Known.SSHRepositoryNotFound,
+])
+
+/** The end of what git printed, on one line and without the password of any URL. */
+export const gist = (stderr: string) =>
+  stripVTControlCharacters(stderr)
+    .replace(/(:\/\/)[^/\s]*@/g, "$1")
+    .split(/[\r\n]/)
+    .map((line) => line.replace(/^(fatal|error): /, "").trim())
+    .filter((line) => !PROGRESS.test(line))
+    .slice(-4)
+    .join(" ")
+    .replace(/[^.]$/, "$&.")
+
+/** The exit code has said that it failed. Git's words only choose the advice, and whether to try again. */
+export const failure = (doing: string, said: string, next = "Fix that, then try again.") => {
+  const message = `Could not ${doing}: ${gist(said)}`
+  if (DISK_FULL.test(said))
+    return new GitError({
+      message: `Could not ${doing}: the disk is full.`,
+      next: "Free some space (`machinist clean` shows what machinist holds), then try again.",
+    })
+  const known = parseError(said)
+  if (REFUSED.test(said) || (known !== null && NO_ACCESS.has(known)))
+    return new GitError({ message, next: "Check that your token or SSH key may read and push to the repository." })
+  if (PASSING.test(said))
+    return new GitError({ message, next: "Check the connection to the remote, then try again.", transient: true })
+  return new GitError({ message, next })
+}
+
+export const thrown = (doing: string) => (cause: unknown) =>
+  cause instanceof GitError ? cause : failure(doing, cause instanceof Error ? cause.message : String(cause))
