@@ -1,0 +1,64 @@
+// Bundles the CLI into a flat folder that runs by itself: bin.cjs, the chunks that it loads, and files.json to list them.
+import {
+  existsSync,
+  mkdirSync,
+  readdirSync,
+  readFileSync,
+  renameSync,
+  rmSync,
+  statSync,
+  utimesSync,
+  writeFileSync,
+} from "node:fs"
+import { join, resolve } from "node:path"
+import { build } from "rolldown"
+
+const here = import.meta.dirname
+const dist = resolve(process.argv[2] ?? join(here, "dist"))
+const LIST = "files.json"
+const GRACE_MS = 10 * 60_000
+
+const bundle = async (input, { define = {}, ...output }) => {
+  const result = await build({
+    input,
+    cwd: here,
+    platform: "node",
+    moduleTypes: { ".md": "text" },
+    transform: { define, target: "node20.12" },
+    write: false,
+    output: { format: "cjs", minify: true, dynamicImportInCjs: false, comments: false, ...output },
+  })
+  return result.output
+}
+
+const names = "[name]-[hash].cjs"
+const chunks = await bundle("src/main.ts", {
+  entryFileNames: names,
+  chunkFileNames: names,
+  assetFileNames: "[name][extname]",
+})
+const main = chunks.find((chunk) => chunk.isEntry).fileName
+const launcher = await bundle("src/launcher/bin.ts", {
+  entryFileNames: "bin.cjs",
+  define: { MAIN_CHUNK: JSON.stringify(main) },
+})
+
+const files = new Map([...chunks, ...launcher].map((file) => [file.fileName, file.code ?? file.source]))
+files.set(LIST, `${JSON.stringify([...files.keys(), LIST].sort(), null, 2)}\n`)
+
+// A running machinist loads chunks late. So every file appears whole, bin.cjs comes after its chunks, and the chunks
+// of a replaced build stay for a while.
+mkdirSync(dist, { recursive: true })
+const replaced = existsSync(join(dist, LIST)) ? JSON.parse(readFileSync(join(dist, LIST), "utf8")) : []
+for (const [name, content] of files) {
+  const draft = join(dist, `.${name}.${process.pid}`)
+  writeFileSync(draft, content, {
+    mode: (name.endsWith(".cjs") && name !== "bin.cjs") || name === LIST ? 0o644 : 0o755,
+  })
+  renameSync(draft, join(dist, name))
+}
+for (const name of readdirSync(dist).filter((name) => !files.has(name))) {
+  const path = join(dist, name)
+  if (replaced.includes(name)) utimesSync(path, new Date(), new Date())
+  else if (Date.now() - statSync(path).mtimeMs > GRACE_MS) rmSync(path, { recursive: true })
+}

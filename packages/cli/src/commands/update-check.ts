@@ -1,0 +1,18 @@
+import { command, jsonFlag } from "../frame/command.ts"
+import { numberOption } from "../frame/numbers.ts"
+import { print, printJson } from "../output/print.ts"
+import { VERSION } from "../version.ts"
+
+const UPGRADE = "To upgrade, run `npm install -g` again with the git URL or a newer tarball."
+
+export default command({
+  details: "No release is published yet, so this asks no server.",
+  options: {
+    timeout: numberOption("timeout", "Accepted for AgentMachinist scripts. It has no effect.", { most: 60 }),
+    json: jsonFlag,
+  },
+  run: ({ json }) =>
+    json
+      ? printJson({ installed: VERSION, latest: null, published: false, upgrade: UPGRADE })
+      : print(`machinist ${VERSION} is installed. No release is published yet to compare it with.\n${UPGRADE}`),
+})

@@ -1,0 +1,68 @@
+import * as fs from "node:fs"
+import { homedir } from "node:os"
+import { join } from "node:path"
+import type { Script } from "node:vm"
+
+const KEPT_FILES = 40
+
+/** V8 runs cached code unchecked, so nobody else may be able to write it. */
+const isPrivate = ({ uid, mode }: fs.Stats) => uid === process.getuid?.() && (mode & 0o077) === 0
+
+/** A file is one line of JSON with each chunk's name and size, and then their code. */
+const read = (file: string): ReadonlyMap<string, Buffer> => {
+  const chunks = new Map<string, Buffer>()
+  try {
+    if (!isPrivate(fs.lstatSync(join(file, ".."))) || !isPrivate(fs.lstatSync(file))) return chunks
+    const bytes = fs.readFileSync(file)
+    let offset = bytes.indexOf("\n") + 1
+    const sizes: Array<[string, number]> = JSON.parse(bytes.toString("utf8", 0, offset))
+    for (const [name, size] of sizes) {
+      chunks.set(name, bytes.subarray(offset, offset + size))
+      offset += size
+    }
+    return offset === bytes.length ? chunks : new Map()
+  } catch {
+    return new Map()
+  }
+}
+
+const save = (file: string, chunks: ReadonlyMap<string, Buffer>) => {
+  const folder = join(file, "..")
+  const sizes = JSON.stringify([...chunks].map(([name, code]) => [name, code.length]))
+  const draft = `${file}.${process.pid}`
+  try {
+    fs.mkdirSync(folder, { recursive: true, mode: 0o700 })
+    if (!isPrivate(fs.lstatSync(folder))) return
+    const bytes = Buffer.concat([Buffer.from(`${sizes}\n`), ...chunks.values()])
+    fs.writeFileSync(draft, bytes, { mode: 0o600, flag: "wx", flush: true })
+    fs.renameSync(draft, file)
+    const files = fs.readdirSync(folder).map((name) => join(folder, name))
+    const newestFirst = files.map((path) => ({ path, at: fs.statSync(path).mtimeMs })).sort((a, b) => b.at - a.at)
+    for (const { path } of newestFirst.slice(KEPT_FILES)) fs.rmSync(path)
+  } catch {
+    // Without a cache the next start is only slower.
+  }
+}
+
+/** One user's compiled code for one command of one bundle on one version of Node. It is saved when the command succeeds. */
+export const openCodeCache = (bundle: string, command: string) => {
+  const name = [bundle, process.version, process.arch, command.replace(/[^a-z-]/g, "").slice(0, 20)].join("_")
+  const file = join(homedir(), ".machinist", "code-cache", name)
+  // Under sudo, HOME may be another user's, who could not use a folder that we made there.
+  const ownHome = fs.statSync(homedir(), { throwIfNoEntry: false })?.uid === process.getuid?.()
+  const enabled = ownHome && !process.env.MACHINIST_NO_CODE_CACHE
+  const saved = enabled ? read(file) : new Map<string, Buffer>()
+  const scripts = new Map<string, Script>()
+
+  process.on("exit", (code) => {
+    const complete = [...scripts.values()].every((script) => script.cachedDataRejected === false)
+    if (!enabled || complete || code !== 0) return
+    const compiled = [...scripts].map(([chunk, script]) => [chunk, script.createCachedData()] as const)
+    save(file, new Map([...saved, ...compiled]))
+  })
+
+  return {
+    find: (chunk: string) => saved.get(chunk),
+    keep: (chunk: string, script: Script) => scripts.set(chunk, script),
+  }
+}
