@@ -1,0 +1,66 @@
+import { existsSync, readFileSync, realpathSync, statSync } from "node:fs"
+import { homedir } from "node:os"
+import { basename, dirname, join, relative, resolve, sep } from "node:path"
+import { CONFIG_FILE, Config, ConfigError, Project, type Settings } from "@machinist/core"
+import { Effect, Layer } from "effect"
+import { parseSettings } from "./parse.ts"
+
+const LARGEST_BYTES = 1024 * 1024
+
+const shown = (file: string) => relative(process.cwd(), file)
+
+export const readConfigText = Effect.fnUntraced(function* (file: string) {
+  const unreadable = (reason: string) =>
+    new ConfigError({
+      message: `Can't read ${shown(file)}: ${reason}`,
+      next: "It must be UTF-8 text of at most 1 MiB.",
+    })
+  const attempt = <A>(work: () => A) =>
+    Effect.try({ try: work, catch: (error) => unreadable(error instanceof Error ? error.message : String(error)) })
+
+  const stats = yield* attempt(() => statSync(file, { throwIfNoEntry: false }))
+  if (!stats)
+    return yield* new ConfigError({
+      message: `There is no ${basename(file)} in ${dirname(file)}.`,
+      next: "Run `machinist init` to set up this repository.",
+    })
+  if (!stats.isFile()) return yield* unreadable("it is not a file.")
+  if (stats.size > LARGEST_BYTES) return yield* unreadable("it is too large.")
+  return yield* attempt(() => new TextDecoder("utf-8", { fatal: true }).decode(readFileSync(file)))
+})
+
+/** Follows the symbolic links in the part of a path that exists. */
+const realPath = (path: string): string =>
+  existsSync(path) ? realpathSync(path) : join(realPath(dirname(path)), basename(path))
+
+const isWithin = (folder: string, path: string) => `${path}${sep}`.startsWith(join(folder, sep))
+
+/** The settings in `text`, which is or will be the content of `file`. Relative paths start at the file's folder. */
+export const settingsFrom = (text: string, file: string, checkouts: ReadonlyArray<string>) => {
+  const rootOf = ({ workspace }: Settings) =>
+    realPath(resolve(dirname(file), workspace.root.replace(/^~(?=\/|$)/, homedir)))
+  const outsideCheckout = (settings: Settings) =>
+    checkouts.some((checkout) => isWithin(realPath(checkout), rootOf(settings)))
+      ? {
+          path: ["workspace", "root"],
+          message: `${rootOf(settings)} is inside the checkout, which agents must not see. Name a folder outside it.`,
+        }
+      : undefined
+  return Effect.map(
+    Effect.suspend(() => parseSettings(text, shown(file), outsideCheckout)),
+    (settings): Settings => ({ ...settings, workspace: { ...settings.workspace, root: rootOf(settings) } }),
+  )
+}
+
+/** The project's config file, and its working trees: the one that we are in, and the main one. */
+export const configPlace = Effect.map(Project, ({ root, runsFolder }) => ({
+  file: join(root, CONFIG_FILE),
+  checkouts: [root, dirname(dirname(runsFolder))],
+}))
+
+export const ConfigLive = Layer.effect(
+  Config,
+  Effect.flatMap(configPlace, ({ file, checkouts }) =>
+    Effect.flatMap(readConfigText(file), (text) => settingsFrom(text, file, checkouts)),
+  ),
+)

@@ -1,0 +1,70 @@
+import { existsSync, mkdirSync, readdirSync, renameSync, rmSync, writeFileSync } from "node:fs"
+import { dirname, join } from "node:path"
+import { StorageError } from "@machinist/core"
+import { Effect, Predicate } from "effect"
+
+export const PRIVATE_FILE = 0o600
+export const PRIVATE_FOLDER = 0o700
+
+export const hasCode = (error: unknown, ...codes: string[]) =>
+  Predicate.hasProperty(error, "code") && codes.includes(String(error.code))
+
+export const storageError = (action: string, path: string, error: unknown) =>
+  hasCode(error, "ENOSPC", "EDQUOT")
+    ? new StorageError({
+        message: `Can't ${action} ${path}: the disk is full.`,
+        next: "Free some space (`machinist clean` shows what machinist holds), then try again.",
+      })
+    : new StorageError({
+        message: `Can't ${action} ${path}: ${error instanceof Error ? error.message : String(error)}`,
+        next: "Check that the path is yours to read and write, then try again.",
+      })
+
+/** Runs file calls. They are synchronous because each is tiny, and so that fibers can't interleave them. */
+export const onDisk = <A>(action: "read" | "write", path: string, work: () => A) =>
+  Effect.try({ try: work, catch: (error) => storageError(action, path, error) })
+
+/** The result of a read, or `absent` when there is nothing at its path. */
+export const ifPresent = <A>(read: () => A, absent: A): A => {
+  try {
+    return read()
+  } catch (error) {
+    if (hasCode(error, "ENOENT", "ENOTDIR")) return absent
+    throw error
+  }
+}
+
+export const namesIn = (folder: string) => ifPresent(() => readdirSync(folder), [])
+
+export const makeFolder = (folder: string) => mkdirSync(folder, { recursive: true, mode: PRIVATE_FOLDER })
+
+/** Makes a folder unless another process was first, and says which. */
+export const winFolder = (folder: string) => {
+  try {
+    mkdirSync(folder, PRIVATE_FOLDER)
+    return true
+  } catch (error) {
+    if (hasCode(error, "EEXIST")) return false
+    throw error
+  }
+}
+
+/** Readers see the old content or the new, never a part. */
+export const replaceFile = (path: string, content: string, mode = PRIVATE_FILE) => {
+  const draft = `${path}.${process.pid}.tmp`
+  try {
+    writeFileSync(draft, content, { mode })
+    renameSync(draft, path)
+  } finally {
+    rmSync(draft, { force: true })
+  }
+}
+
+/** Makes the runs folder, which git ignores whatever the project's `.gitignore` says. */
+export const makeRunsFolder = (runsFolder: string) => {
+  const ignore = join(runsFolder, ".gitignore")
+  if (existsSync(ignore)) return
+  mkdirSync(dirname(runsFolder), { recursive: true })
+  makeFolder(runsFolder)
+  replaceFile(ignore, "*\n")
+}
