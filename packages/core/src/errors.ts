@@ -13,7 +13,12 @@ interface Transient {
 }
 
 /** The job was not started. Nothing is recorded and nothing is blocked. */
-export class Refusal extends Data.TaggedError("Refusal")<Advice> {}
+export class Refusal extends Data.TaggedError("Refusal")<
+  Advice & {
+    /** Someone else got to the task first, which is no fault. */
+    readonly contended?: boolean
+  }
+> {}
 
 export class ConfigError extends Data.TaggedError("ConfigError")<Advice> {}
 

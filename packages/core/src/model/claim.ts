@@ -30,7 +30,14 @@ export const Claim = Schema.Struct({
   /** How the next attempt begins, as chosen by `retry`. */
   restart: Schema.optional(Schema.Literal("fresh", "resume", "checkpoint")),
   /** The pushed head that still has to be published, or was. */
-  delivery: Schema.optional(Schema.Struct({ head: Schema.String, publication: Publication })),
+  delivery: Schema.optional(
+    Schema.Struct({
+      head: Schema.String,
+      publication: Publication,
+      /** The closed pull request that a new spec takes the place of. */
+      replaces: Schema.optional(Schema.Number),
+    }),
+  ),
   /** The branch holds an implementation. */
   implemented: Schema.Boolean,
   /** Comments whose command has been acted on. */

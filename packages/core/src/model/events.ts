@@ -31,6 +31,8 @@ export const RunEvent = Schema.Union(
     job: Job,
     /** Counted within the phase. */
     attempt: Schema.Number,
+    /** Whether the run goes on from the work of the one before. */
+    continues: Schema.optional(Schema.Boolean),
     title: Schema.String,
     owner: Owner,
     harness: Schema.String,

@@ -63,6 +63,8 @@ export interface Decision {
   readonly flags: ReadonlyArray<Flag>
   /** The job that may start without a person, and the comment that asked for it. */
   readonly due: { readonly job: Job; readonly command: string | null } | null
+  /** Commands in comments that can't be honoured and have had no reply. */
+  readonly objections: ReadonlyArray<{ readonly command: string; readonly why: string }>
   /** Whether a person has to act. */
   readonly needsUser: boolean
   /** Why the task is in this state, where the state alone doesn't say. */

@@ -1,0 +1,201 @@
+import type { Claim } from "../model/claim.ts"
+import type { Actor, Issue, Pull } from "../model/forge.ts"
+import { phaseOf } from "../model/job.ts"
+import { sameName, shortSha } from "../model/names.ts"
+import type { Decision, Flag, Run } from "../model/task.ts"
+import { judge, trustedSignals, type Verdict } from "./approval.ts"
+import { signalIn } from "./signals.ts"
+
+/** A running claim is renewed far more often than this. */
+export const CLAIM_LIFETIME_MS = 10 * 60_000
+/** How long the steps take that no renewal or journal covers: starting and publishing. */
+const GRACE_MS = 2 * 60_000
+
+export interface Facts {
+  readonly issue: Issue
+  readonly pull: Pull | null
+  readonly claim: Claim | null
+  /** The latest run in this clone. */
+  readonly run: Run | null
+  /** Whether the claim's process runs. Null when it is another machine's. */
+  readonly ownerAlive: boolean | null
+  readonly trusts: (actor: Actor) => boolean
+  readonly labels: { readonly trigger: string; readonly approved: string }
+  readonly now: number
+}
+
+type Position = Pick<Decision, "state"> & Partial<Decision>
+
+/** Whether the forge still lacks what a delivered claim describes. */
+const awaitsPublishing = ({ delivery, job }: Claim, pull: Pull | null, run: Run | null) => {
+  if (!delivery) return false
+  if (pull === null) return true
+  if (pull.state !== "open") return pull.number === delivery.replaces
+  if (run !== null) return run.pull === null && run.status !== "succeeded"
+  const reports = (body: string) => {
+    const signal = signalIn(body)
+    return signal?.type === "status" && signal.sha === delivery.head
+  }
+  return phaseOf(job) === "execute" && pull.head === delivery.head && !pull.comments.some(({ body }) => reports(body))
+}
+
+/** The position of a task whose claim keeps others from starting. */
+const held = ({ issue, pull, claim, run: latest, ownerAlive, now }: Facts): Position | null => {
+  if (claim === null || claim.state === "retryable") return null
+  const phase = phaseOf(claim.job)
+  const run = latest?.id === claim.run ? latest : null
+  if (claim.state === "delivered" && !awaitsPublishing(claim, pull, run)) return null
+
+  const stopped = (how: "failed" | "interrupted" | "cancelled" | "abandoned", note: string | undefined) => ({
+    state: `${phase} ${how}` as const,
+    needsUser: how === "failed" || how === "interrupted",
+    note: note ?? null,
+    next: `machinist retry ${issue.number} --run`,
+  })
+  if (claim.state !== "running" && claim.state !== "delivered") return stopped(claim.state, claim.reason)
+  if (run?.status === "failed" || run?.status === "cancelled") return stopped(run.status, run.error?.message)
+
+  const lifetime = claim.state === "running" && ownerAlive === null ? CLAIM_LIFETIME_MS : GRACE_MS
+  const recent = now - Date.parse(claim.at) < lifetime
+  const live = run?.status === "running" || (recent && (ownerAlive !== false || run?.status === "succeeded"))
+  const where = ownerAlive === null ? `on ${claim.owner.name}` : null
+  if (live) return { state: `${phase} running`, note: where }
+  return stopped("interrupted", `The run ${where ?? "here"} ended without finishing.`)
+}
+
+/** Why the issue's text may not reach an agent. */
+export const objectionToIssue = (issue: Issue, { trusts, labels }: Pick<Facts, "trusts" | "labels">) => {
+  if (!issue.labels.some((label) => sameName(label, labels.trigger)))
+    return { message: `The issue has no ${labels.trigger} label.`, next: `Read it, then add the label.` }
+  const editor = issue.editorsSinceLabel.find((actor) => !trusts(actor))
+  if (editor === undefined) return null
+  return {
+    message: `${editor.login}, who has no write access, edited the issue after it was labelled.`,
+    next: `Read it, then remove the ${labels.trigger} label and add it again.`,
+  }
+}
+
+const beforeSpec = (facts: Facts): Position => {
+  const { issue, claim, trusts } = facts
+  const state = "awaiting spec"
+  const objection = objectionToIssue(issue, facts)
+  if (objection) return { state, needsUser: true, note: `${objection.message} ${objection.next}` }
+  const next = `machinist spec ${issue.number}`
+  if (claim?.state === "retryable" || (issue.labelled !== null && trusts(issue.labelled.by)))
+    return { state, next, due: { job: { kind: "spec" }, command: null } }
+  const labeller = issue.labelled?.by.login ?? "someone"
+  return { state, next, needsUser: true, note: `Labelled by ${labeller}, who isn't known to have write access.` }
+}
+
+const beforeCode = ({ issue, pull }: Facts, { approval }: Verdict, due: Decision["due"]): Position => {
+  const next = `machinist approve --issue ${issue.number}`
+  switch (approval.status) {
+    case "approved":
+      return { state: "approved", due, next: `machinist run ${issue.number}` }
+    case "stale": {
+      const note = `${shortSha(approval.sha)} was approved, and the head is now ${shortSha(pull?.head ?? "")}.`
+      return { state: "approval stale", needsUser: true, next, note }
+    }
+    case "pending":
+      return { state: "approval pending", needsUser: true, next, note: "A label alone approves nothing." }
+    case "none":
+      return { state: "awaiting approval", needsUser: true, next }
+  }
+}
+
+const REMEDIES: ReadonlyArray<readonly [Flag, string]> = [
+  ["conflicts", "--resolve-conflicts"],
+  ["checks failing", "--from-checks"],
+  ["changes requested", "--from-review"],
+]
+
+const inReview = ({ issue, trusts }: Facts, pull: Pull, { approval }: Verdict, tested: boolean): Position => {
+  const raised: Record<Flag, boolean> = {
+    untested: !tested,
+    conflicts: pull.conflicts,
+    "checks failing": pull.checksFailing,
+    "changes requested": pull.changesRequestedBy.some(trusts),
+  }
+  const flags = (["untested", ...REMEDIES.map(([flag]) => flag)] as const).filter((flag) => raised[flag])
+  const remedies = REMEDIES.flatMap(([flag, option]) => (raised[flag] ? [option] : [])).join(" ")
+  const approve = approval.status === "approved" ? "" : `machinist approve --issue ${issue.number} && `
+  return {
+    state: "in review",
+    needsUser: true,
+    flags,
+    note: tested ? null : "No gate has passed on this head.",
+    next: remedies === "" ? null : `${approve}machinist amend ${issue.number} ${remedies}`,
+  }
+}
+
+const withOpenPull = (facts: Facts, pull: Pull, verdict: Verdict, implemented: boolean, tested: boolean): Position => {
+  const { claim, issue } = facts
+  const retried = claim?.state === "retryable" ? claim : null
+  const again = retried && retried.job.kind !== "spec" ? { job: retried.job, command: null } : null
+  if (retried?.delivery) {
+    const phase = phaseOf(retried.job)
+    const due = { job: retried.job, command: null }
+    const next = `machinist ${phase === "spec" ? "spec" : "run"} ${issue.number}`
+    return { state: phase === "spec" ? "awaiting spec" : "approved", due, next, note: "Only publishing is left." }
+  }
+  const due = verdict.request ?? again
+  if (due?.job.kind === "revise") {
+    const objection = objectionToIssue(issue, facts)
+    if (objection) return { state: "awaiting spec", needsUser: true, note: `${objection.message} ${objection.next}` }
+    return { state: "awaiting spec", due, note: "A revision is due.", next: `machinist spec ${issue.number}` }
+  }
+  if (due?.job.kind === "amend") return beforeCode(facts, verdict, due)
+  if (implemented) return inReview(facts, pull, verdict, tested)
+  if (pull.draft) return beforeCode(facts, verdict, { job: { kind: "execute" }, command: null })
+  const next = `machinist ${verdict.approval.status === "approved" ? "run" : "approve --issue"} ${issue.number}`
+  const note = "Marked ready by hand. It holds only the spec."
+  return { state: "in review", flags: ["untested"], needsUser: true, note, next }
+}
+
+/** The approval rules applied to a task, with what they need to know of its branch. */
+export const assess = ({ pull, claim, trusts, labels }: Pick<Facts, "pull" | "claim" | "trusts" | "labels">) => {
+  if (pull?.state !== "open") return null
+  const reported = trustedSignals(pull, trusts).flatMap(({ signal }) =>
+    signal.type === "status" && signal.sha !== null ? [signal.sha] : [],
+  )
+  const implemented = claim?.implemented === true || reported.length > 0
+  const tested = reported.includes(pull.head) || (implemented && claim?.delivery?.head === pull.head)
+  const verdict = judge(pull, { trusts, approvedLabel: labels.approved, spent: claim?.spent ?? [], implemented })
+  return { pull, verdict, implemented, tested }
+}
+
+const position = (facts: Facts, open: ReturnType<typeof assess>): Position => {
+  const { issue, pull, claim } = facts
+  const holding = held(facts)
+  if (holding?.state.endsWith("running")) return holding
+  if (!issue.open) return { state: "done" }
+  // A closed pull request ends what its runs left behind, but not a new spec that replaces it.
+  const outlived = pull !== null && open === null && claim?.job.kind !== "spec" && claim?.state !== "abandoned"
+  if (holding && !outlived) return holding
+  if (open) return withOpenPull(facts, open.pull, open.verdict, open.implemented, open.tested)
+  if (pull === null || (claim?.state === "retryable" && claim.job.kind === "spec")) return beforeSpec(facts)
+  if (pull.state === "merged") return { state: "done", note: "Merged, but the issue is still open." }
+  return { state: "spec closed", next: `machinist spec ${issue.number}` }
+}
+
+/** The state function: from what was observed to a task's state and next step. */
+export const decide = (facts: Facts): Decision => {
+  const open = assess(facts)
+  return {
+    approval: open?.verdict.approval ?? { status: "none" },
+    implemented: open?.implemented ?? false,
+    objections: open?.verdict.objections ?? [],
+    flags: [],
+    due: null,
+    needsUser: false,
+    note: null,
+    next: null,
+    ...position(facts, open),
+  }
+}
+
+export const isRunning = ({ state }: Pick<Decision, "state">) => state.endsWith(" running")
+
+/** Whether only `retry` moves the task on. */
+export const isBlocked = ({ state }: Pick<Decision, "state">) =>
+  / (failed|interrupted|cancelled|abandoned)$/.test(state)

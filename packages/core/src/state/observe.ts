@@ -1,0 +1,91 @@
+import { Clock, Effect } from "effect"
+import { Config } from "../config/schema.ts"
+import type { ObservedClaim } from "../model/claim.ts"
+import type { Actor, ForgeTask, Repository } from "../model/forge.ts"
+import type { Task } from "../model/task.ts"
+import { unknownUsage } from "../model/usage.ts"
+import { Forge } from "../services/forge.ts"
+import { Git, type RemoteRefs } from "../services/git.ts"
+import { Journal } from "../services/journal.ts"
+import { Machine } from "../services/machine.ts"
+import { isActionsBot } from "./approval.ts"
+import { decide } from "./decide.ts"
+import { foldRuns } from "./run.ts"
+import { signalIn } from "./signals.ts"
+
+/** One task as it is right now, with its refs. Only this may authorise a run. */
+export interface Situation extends Task {
+  readonly repository: Repository
+  readonly refs: RemoteRefs
+}
+
+const identity = ({ login, bot }: Actor) => `${bot}:${login.toLowerCase()}`
+
+/** Asks the forge once about each of these actors. Anyone else is not trusted. */
+export const trustAmong = (actors: ReadonlyArray<Actor>) =>
+  Effect.gen(function* () {
+    const forge = yield* Forge
+    const distinct = new Map(actors.filter((actor) => !isActionsBot(actor)).map((actor) => [identity(actor), actor]))
+    const writers = yield* Effect.filter(distinct.values(), forge.mayWrite, { concurrency: 8 })
+    const trusted = new Set(writers.map(identity))
+    return (actor: Actor) => trusted.has(identity(actor))
+  })
+
+const actorsWhoMatter = ({ issue, pull }: ForgeTask): ReadonlyArray<Actor> => [
+  ...issue.editorsSinceLabel,
+  ...(pull?.state === "open"
+    ? [...pull.comments.filter(({ body }) => signalIn(body)).map(({ author }) => author), ...pull.changesRequestedBy]
+    : issue.labelled
+      ? [issue.labelled.by]
+      : []),
+]
+
+const decided = ({ issue, pull }: ForgeTask, observed: ObservedClaim | null, trusts: Task["trusts"]) =>
+  Effect.gen(function* () {
+    const machine = yield* Machine
+    const claim = observed?.claim ?? null
+    const ours = claim?.owner.machine === machine.owner.machine
+    const record = ours ? yield* (yield* Journal).latest(issue.number) : null
+    const [run = null] = yield* foldRuns(record ? [record] : [])
+    const ownerAlive = claim && ours ? yield* machine.isAlive(claim.owner.process) : null
+    const { labels } = (yield* Config).github
+    const now = yield* Clock.currentTimeMillis
+    const decision = decide({ issue, pull, claim, run, ownerAlive, trusts, labels, now })
+    const usage = claim?.usage ?? unknownUsage
+    return { ...decision, issue, pull, claim: observed, run, usage, trusts } satisfies Task
+  })
+
+const observeWith = (read: "snapshot" | "poll") =>
+  Effect.gen(function* () {
+    const [{ repository, tasks: found }, claims] = yield* Effect.all([(yield* Forge)[read], (yield* Git).claims], {
+      concurrency: 2,
+    })
+    const trusts = yield* trustAmong(found.flatMap(actorsWhoMatter))
+    const tasks: ReadonlyArray<Task> = yield* Effect.forEach(
+      found,
+      (task) => decided(task, claims.get(task.issue.number) ?? null, trusts),
+      { concurrency: 8 },
+    )
+    return { repository, tasks, claims }
+  }).pipe(Effect.withSpan("observe"))
+
+/** Every open task. */
+export const observeAll = observeWith("snapshot")
+
+/** The same for something that asks again and again. */
+export const pollAll = observeWith("poll")
+
+export const observe = Effect.fn("observe")(function* (number: number) {
+  const git = yield* Git
+  const [{ repository, issue, pull: listed }, fetched] = yield* Effect.all(
+    [(yield* Forge).task(number), git.fetch(number)],
+    { concurrency: 2 },
+  )
+  const open = listed?.state === "open"
+  const refs = open && listed.base !== repository.defaultBranch ? yield* git.fetch(number, listed.base) : fetched
+  // A forge's answer may lag behind a push. Git's doesn't.
+  const pull = !open ? listed : refs.head ? { ...listed, head: refs.head } : { ...listed, state: "closed" as const }
+  const trusts = yield* trustAmong(actorsWhoMatter({ issue, pull }))
+  const situation: Situation = { ...(yield* decided({ issue, pull }, refs.claim, trusts)), repository, refs }
+  return situation
+})

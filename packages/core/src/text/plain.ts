@@ -1,0 +1,45 @@
+// biome-ignore-all lint/suspicious/noControlCharactersInRegex: finding control characters is this module's job
+
+const ESCAPE_SEQUENCE = /(?:\x1b\[|\x9b)[0-?]*[ -/]*[@-~]|\x1b[\]PX^_][^\x07\x1b\n]*(?:\x07|\x1b\\)|\x1b[ -/]*[0-~]/g
+const CONTROL = /[\x00-\x08\x0b-\x1f\x7f-\x9f]/g
+const INVISIBLE = /[\p{Default_Ignorable_Code_Point}\ufff9-\ufffb]+/gu
+/** Emoji and scripts such as Persian need one of these after a letter. */
+const JOINER = /^(?:\ufe0f?\u200d|\u200c|\ufe0f)$/
+
+/** Text with nothing that could steer a terminal or hide from a reader. Newlines and tabs stay. */
+export const printable = (text: string) =>
+  text
+    .replace(/\r\n?|[\u2028\u2029]/g, "\n")
+    .replace(ESCAPE_SEQUENCE, "")
+    .replace(CONTROL, "")
+    .replace(INVISIBLE, (run, at: number, whole: string) =>
+      JOINER.test(run) && whole.charCodeAt(at - 1) > 0x7f ? run : "",
+    )
+
+export const oneLine = (text: string) => printable(text).replace(/\s+/g, " ").trim()
+
+/** The start of a text, in at most `limit` UTF-16 units. */
+export const clip = (text: string, limit: number) =>
+  text.length <= limit ? text : `${text.slice(0, limit - 1).replace(/[\ud800-\udbff]$/, "")}…`
+
+/** The end of a text, in at most `limit` UTF-16 units. */
+export const clipStart = (text: string, limit: number) =>
+  text.length <= limit ? text : `…${text.slice(text.length - limit + 1).replace(/^[\udc00-\udfff]/, "")}`
+
+export const plural = (count: number, noun: string) => `${count.toLocaleString("en")} ${noun}${count === 1 ? "" : "s"}`
+
+export const formatDuration = (ms: number) => {
+  const seconds = Math.round(ms / 1000)
+  if (ms < 9950) return `${(ms / 1000).toFixed(1)}s`
+  if (seconds < 60) return `${seconds}s`
+  const minutes = Math.floor(seconds / 60)
+  return minutes < 60 ? `${minutes}m ${seconds % 60}s` : `${Math.floor(minutes / 60)}h ${minutes % 60}m`
+}
+
+/** The first few items, and how many more there are. */
+export const someOf = (items: ReadonlyArray<string>, shown = 5) =>
+  items.slice(0, shown).join(", ") + (items.length > shown ? ` and ${items.length - shown} more` : "")
+
+/** Joins the parts that apply. */
+export const paragraphs = (...parts: ReadonlyArray<string | false | null | undefined>) =>
+  parts.filter(Boolean).join("\n\n")
