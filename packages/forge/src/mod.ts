@@ -1,1 +1,6 @@
-export {}
+export { Gitea } from "./gitea/layer.ts"
+export { GitHub } from "./github/layer.ts"
+export type { Connection } from "./http/api.ts"
+export { LocalForge } from "./local/layer.ts"
+export { type Hosted, type Location, locateForge } from "./locate/locate.ts"
+export { findToken } from "./locate/token.ts"

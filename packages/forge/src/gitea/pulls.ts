@@ -1,0 +1,98 @@
+import {
+  type Forge,
+  ForgeError,
+  GATES_STATUS,
+  type Pull,
+  retryTransient,
+  type Settings,
+  taskBranch,
+} from "@machinist/core"
+import { Effect, Schema } from "effect"
+import { type Api, REPO } from "../http/api.ts"
+import { commentOnce } from "../http/create-once.ts"
+import { unavailable } from "../http/reply.ts"
+import { cut, fitTitle } from "../rules.ts"
+import { NO_VERDICTS } from "./feedback.ts"
+import { commentsIn } from "./issues.ts"
+import type { Lists } from "./lists.ts"
+import { type Reads, toPull } from "./reads.ts"
+import { DRAFT_PREFIX, PullWire, withoutDraftPrefix } from "./wire.ts"
+
+const titled = (title: string, draft: boolean) => (draft ? DRAFT_PREFIX : "") + fitTitle(withoutDraftPrefix(title))
+
+const noDrafts = () =>
+  new ForgeError({
+    reason: "rejected",
+    message: `This Gitea does not take "${DRAFT_PREFIX.trim()}" for a draft, and machinist never leaves a ready pull request in its place.`,
+    next: "Ask its administrator to add that to WORK_IN_PROGRESS_PREFIXES, then run `machinist retry`.",
+  })
+
+export const makePulls = (api: Api, lists: Lists, reads: Reads, settings: Settings) => {
+  const onPull = (method: string, number: number, fields: object = {}) =>
+    api.call(
+      {
+        action: `update pull request #${number}`,
+        route: `${method} ${REPO}/pulls/{number}`,
+        params: { number, ...fields },
+      },
+      PullWire,
+    )
+
+  const closePull = ({ number }: Pick<Pull, "number">) => Effect.asVoid(onPull("PATCH", number, { state: "closed" }))
+
+  /** The title holds the draft state, so to set only one of them it reads the other as it is now. */
+  const newTitle = (number: number, title: string | undefined, draft: boolean | undefined) => {
+    if (title === undefined && draft === undefined) return Effect.succeed(undefined)
+    if (title !== undefined && draft !== undefined) return Effect.succeed(titled(title, draft))
+    return Effect.map(onPull("GET", number), (now) => titled(title ?? now.title, draft ?? now.draft))
+  }
+
+  const updatePull: Forge["Type"]["updatePull"] = ({ number }, { title, body, draft }) =>
+    Effect.gen(function* () {
+      const wire = yield* onPull("PATCH", number, { title: yield* newTitle(number, title, draft), body })
+      return draft && !wire.draft ? yield* noDrafts() : { head: wire.head.sha }
+    })
+
+  /** Gitea refuses a second pull request from one branch, so a lost reply ends in adopting the first. */
+  const ensureDraft: Forge["Type"]["ensureDraft"] = ({ issue, base, title, body }) =>
+    Effect.gen(function* () {
+      const action = "open a draft pull request"
+      const head = taskBranch(settings.workspace.branch_prefix, issue)
+      const text = { title: titled(title, true), body }
+      const reply = yield* api.attempt({ action, route: `POST ${REPO}/pulls`, params: { ...text, head, base } })
+      const existing = reply.status === 409 ? yield* reads.openPull(issue) : null
+      if (reply.status === 409 && existing === null) return yield* unavailable(`Gitea has not caught up with ${head}.`)
+      const wire = yield* existing ? onPull("PATCH", existing.number, text) : api.expect(action, PullWire, reply)
+      if (!wire.draft) return yield* Effect.zipRight(closePull(wire), noDrafts())
+      return existing ? yield* reads.completePull(wire, 0) : toPull(wire, [], NO_VERDICTS, 0)
+    }).pipe(retryTransient)
+
+  const addComment = (pull: Pull, body: string) => {
+    const { number } = pull
+    const action = `comment on #${number}`
+    const post = api.attempt({ action, route: `POST ${REPO}/issues/{number}/comments`, params: { number, body } }).pipe(
+      Effect.flatMap((reply) => api.expect(action, Schema.Struct({ id: Schema.Number }), reply)),
+      Effect.map(({ id }) => String(id)),
+    )
+    const own = Effect.zipWith(lists.timeline(number), lists.viewer, (timeline, viewer) =>
+      commentsIn(timeline).filter(({ author }) => author.login === viewer?.login),
+    )
+    return commentOnce(pull, body, post, own)
+  }
+
+  const editComment = ({ number }: Pull, id: string, body: string) =>
+    api.call(
+      { action: `edit a comment on #${number}`, route: `PATCH ${REPO}/issues/comments/{id}`, params: { id, body } },
+      Schema.Void,
+    )
+
+  const reportGatesPassed = (sha: string, description: string) => {
+    const params = { sha, state: "success", context: GATES_STATUS, description: cut(description, 140) }
+    return api.call(
+      { action: `set the ${GATES_STATUS} status`, route: `POST ${REPO}/statuses/{sha}`, params },
+      Schema.Void,
+    )
+  }
+
+  return { ensureDraft, updatePull, closePull, addComment, editComment, reportGatesPassed }
+}

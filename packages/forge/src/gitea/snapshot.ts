@@ -1,0 +1,162 @@
+import type { Comment, ForgeTask, Settings } from "@machinist/core"
+import { Array as Arrays, Clock, Effect } from "effect"
+import { type Api, REPO } from "../http/api.ts"
+import { hasLabel, markWithdrawn } from "../rules.ts"
+import { type Feedback, NO_VERDICTS, type Verdicts } from "./feedback.ts"
+import { type ToIssue, toBareIssue } from "./issues.ts"
+import { atOnce, type Lists } from "./lists.ts"
+import { isSettled, type Reads, toPull } from "./reads.ts"
+import { CommentWire, type EventWire, type IssueWire, listOf, type PullWire, toComment } from "./wire.ts"
+
+/** Checks, and edits of comments, change without moving a pull request's time. */
+const REFRESH_MS = 120_000
+
+/** What was read about each issue or pull request, good for as long as its stamp stays the same. */
+const makeShelf = <A>() => {
+  const entries = new Map<number, { readonly stamp: string; readonly value: A }>()
+  const get = (number: number, stamp: string | null) => {
+    const entry = entries.get(number)
+    return entry?.stamp === stamp ? entry : undefined
+  }
+  const set = (number: number, stamp: string | null, value: A) => {
+    if (stamp !== null) entries.set(number, { stamp, value })
+  }
+  return {
+    get,
+    set,
+    getOr: <E>(number: number, stamp: string | null, read: Effect.Effect<A, E>) => {
+      const entry = get(number, stamp)
+      return entry ? Effect.succeed(entry.value) : Effect.tap(read, (value) => set(number, stamp, value))
+    },
+    keepOnly: (numbers: ReadonlySet<number>) => {
+      for (const number of entries.keys()) if (!numbers.has(number)) entries.delete(number)
+    },
+  }
+}
+
+export const makeSnapshots = (
+  api: Api,
+  lists: Lists,
+  reads: Reads,
+  feedback: Feedback,
+  toIssue: ToIssue,
+  settings: Settings,
+) => {
+  const { trigger } = settings.github.labels
+  const timelines = makeShelf<ReadonlyArray<EventWire>>()
+  const closedPulls = makeShelf<PullWire | null>()
+  const comments = makeShelf<ReadonlyArray<Comment>>()
+  const verdicts = makeShelf<Verdicts>()
+  let refreshAt = 0
+
+  /** One request serves all pull requests whose comments may have changed. */
+  const readComments = (pulls: ReadonlyArray<PullWire>, stampOf: (wire: PullWire) => string | null) =>
+    Effect.gen(function* () {
+      const found = new Map(pulls.map((wire) => [wire.number, comments.get(wire.number, stampOf(wire))?.value]))
+      const stale = pulls.filter(({ number }) => found.get(number) === undefined)
+      if (stale.length === 0) return found
+      const since = new Date(Math.min(...stale.map(({ created_at }) => Date.parse(created_at)))).toISOString()
+      const request = { action: "list the comments", route: `GET ${REPO}/issues/comments`, params: { since } }
+      const all = yield* api.call(request, listOf(CommentWire))
+      const byPull = Arrays.groupBy(all, ({ pull_request_url }) => pull_request_url.split("/").at(-1) ?? "")
+      for (const wire of stale) {
+        const own = (byPull[wire.number] ?? []).toSorted((a, b) => a.id - b.id).map(toComment)
+        comments.set(wire.number, stampOf(wire), own)
+        found.set(wire.number, own)
+      }
+      return found
+    })
+
+  const poll = Effect.gen(function* () {
+    const now = yield* Clock.currentTimeMillis
+    if (now >= refreshAt) {
+      refreshAt = now + REFRESH_MS
+      for (const shelf of [comments, verdicts]) shelf.keepOnly(new Set())
+    }
+    const [repository, listed, open] = yield* Effect.all(
+      [lists.repository, lists.openIssues({ type: "issues", labels: trigger }), lists.openPulls],
+      atOnce,
+    )
+    const serverTime = Math.min(listed.at, open.at)
+    const stampOf = (wire: IssueWire | PullWire, more: unknown = "") =>
+      isSettled(wire, serverTime) ? `${wire.updated_at} ${"head" in wire ? wire.head.sha : ""} ${more}` : null
+
+    const openPulls = new Map(open.items.map((wire) => [reads.issueOf(wire) ?? 0, wire]))
+    openPulls.delete(0)
+    // Gitea ignores a label that it doesn't know, and then lists every issue.
+    const issues = new Map(
+      listed.items
+        .filter((wire) => hasLabel(wire.labels, trigger) || openPulls.has(wire.number))
+        .map((wire) => [wire.number, wire]),
+    )
+    const [unlabelled, recent] = yield* Effect.all(
+      [
+        lists.openAmong([...openPulls.keys()].filter((number) => !issues.has(number))),
+        Effect.when(reads.recentlyClosed, () => [...issues.keys()].some((number) => !openPulls.has(number))),
+      ],
+      atOnce,
+    )
+    for (const wire of unlabelled) if (!wire.pull_request) issues.set(wire.number, wire)
+
+    const readTask = (wire: IssueWire) =>
+      Effect.gen(function* () {
+        const pull = openPulls.get(wire.number)
+        if (pull !== undefined || recent._tag === "None") return { issue: toBareIssue(wire), pull: pull ?? null }
+        const timeline = yield* timelines.getOr(wire.number, stampOf(wire), lists.timeline(wire.number))
+        const [last] = recent.value.items
+        const stamp =
+          last === undefined || isSettled(last, serverTime)
+            ? stampOf(wire, `${recent.value.total} ${last?.updated_at}`)
+            : null
+        return {
+          issue: { ...(yield* toIssue(wire, timeline)), comments: [] },
+          pull: yield* closedPulls.getOr(
+            wire.number,
+            stamp,
+            reads.closedPull(wire, timeline, repository, recent.value),
+          ),
+        }
+      })
+    const found = yield* Effect.forEach(
+      [...issues.values()].sort((a, b) => a.number - b.number),
+      readTask,
+      atOnce,
+    )
+
+    const pulls = found.flatMap(({ pull }) => pull ?? [])
+    // Gitea lists reviews and checks only by pull request, and they matter only once it is ready.
+    const ready = pulls.filter(({ state, draft }) => state === "open" && !draft)
+    const [commentsOf, judged] = yield* Effect.all(
+      [
+        readComments(pulls, stampOf),
+        Effect.forEach(ready, (wire) => verdicts.getOr(wire.number, stampOf(wire), feedback.verdicts(wire)), atOnce),
+      ],
+      atOnce,
+    )
+    const verdictsOf = new Map(Arrays.zip(ready, judged))
+    const numbers = new Set([...issues.keys(), ...pulls.map(({ number }) => number)])
+    for (const shelf of [timelines, closedPulls, comments, verdicts]) shelf.keepOnly(numbers)
+
+    const tasks = found.map(
+      ({ issue, pull }): ForgeTask => ({
+        issue,
+        pull:
+          pull &&
+          toPull(
+            pull,
+            markWithdrawn(commentsOf.get(pull.number) ?? []),
+            verdictsOf.get(pull) ?? NO_VERDICTS,
+            serverTime,
+          ),
+      }),
+    )
+    return { repository, tasks }
+  })
+
+  const snapshot = Effect.suspend(() => {
+    refreshAt = 0
+    return poll
+  })
+
+  return { snapshot, poll }
+}

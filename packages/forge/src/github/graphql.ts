@@ -1,0 +1,62 @@
+import { retryTransient } from "@machinist/core"
+import { Effect, Schema } from "effect"
+import type { Api, Connection } from "../http/api.ts"
+import { decode, forbidden, limitReached, notFound, oneLine, type Reply, rejected, unavailable } from "../http/reply.ts"
+
+const Problem = Schema.Struct({
+  message: Schema.String,
+  type: Schema.optional(Schema.String),
+  path: Schema.optional(Schema.NullOr(Schema.Array(Schema.Union(Schema.String, Schema.Number)))),
+})
+type Problem = typeof Problem.Type
+
+const Envelope = Schema.Struct({
+  data: Schema.optional(Schema.Unknown),
+  errors: Schema.optional(Schema.Array(Problem)),
+})
+
+export interface Operation {
+  readonly action: string
+  readonly document: string
+  readonly variables?: Readonly<Record<string, unknown>>
+  /** The node that it names may be too new for GitHub to find. */
+  readonly mayLag?: boolean
+}
+
+/** These leave a null in the data: checks that the token may not read, and numbers that name nothing. */
+const leavesNull = ({ type, path }: Problem) =>
+  path?.includes("checks") || (type === "NOT_FOUND" && path?.[0] === "repository" && path.length === 2)
+
+export const makeGraphql = (api: Api, { apiRoot, owner, repo }: Connection) => {
+  const { server } = api
+  const route = `POST ${apiRoot.replace(/\/v3$/, "")}/graphql`
+
+  const failure = ({ action, mayLag }: Operation, { type, message }: Problem, reply: Reply) => {
+    if (type?.startsWith("RATE_LIMIT") || /rate limit|submitted too quickly/i.test(message))
+      return limitReached(server, reply)
+    if (type === "FORBIDDEN" || type === "INSUFFICIENT_SCOPES") return forbidden(server, action, oneLine(message))
+    if (type === "NOT_FOUND" && !mayLag) return notFound(server, action)
+    const passing = ["NOT_FOUND", "INTERNAL", "SERVICE_UNAVAILABLE", "RESOURCE_LIMITS_EXCEEDED"].includes(type ?? "")
+    return passing || /something went wrong|timeout|timed out/i.test(message)
+      ? unavailable(`${server.name} could not ${action}: ${oneLine(message)}.`)
+      : rejected(server, action, oneLine(message))
+  }
+
+  const attempt = <A, I>(operation: Operation, schema: Schema.Schema<A, I>) =>
+    Effect.gen(function* () {
+      const { action, document: query, variables } = operation
+      const reply = yield* query.startsWith("mutation")
+        ? api.counted(api.exchange(route, { query, variables }))
+        : api.exchange(route, { query, variables: { owner, name: repo, ...variables } })
+      const { data, errors } = yield* api.expect(action, Envelope, reply)
+      const problem = errors?.find((each) => !leavesNull(each))
+      return yield* problem ? Effect.fail(failure(operation, problem, reply)) : decode(server, action, schema, data)
+    })
+
+  return {
+    attempt,
+    call: <A, I>(operation: Operation, schema: Schema.Schema<A, I>) => retryTransient(attempt(operation, schema)),
+  }
+}
+
+export type Graphql = ReturnType<typeof makeGraphql>

@@ -1,0 +1,99 @@
+import { type Pull, retryTransient, type Settings } from "@machinist/core"
+import { Effect, Schema } from "effect"
+import { type Api, REPO } from "../http/api.ts"
+import { createOnce, sameText } from "../http/create-once.ts"
+import { complaintOf, unavailable } from "../http/reply.ts"
+import { fitTitle, hasLabel, type LabelDesign, labelDropped, labelsOf, sameActor } from "../rules.ts"
+import { list, toActor, WHO, Who } from "./nodes.ts"
+import { query, type Reads } from "./reads.ts"
+
+const { Struct, NullOr, String: Text } = Schema
+const Named = Struct({ name: Text })
+
+const LABELS = query(
+  "Labels",
+  "$trigger: String!, $approved: String!",
+  "trigger: label(name: $trigger) { name } approved: label(name: $approved) { name }",
+)
+
+const NEWEST_ISSUES = query(
+  "NewestIssues",
+  "$count: Int!",
+  `issues(first: $count, orderBy: { field: CREATED_AT, direction: DESC }) {
+    nodes { number url title body author ${WHO} labels(first: 100) { nodes { name } } } }`,
+)
+const NewestIssues = Struct({
+  issues: list(
+    Struct({ number: Schema.Number, url: Text, title: Text, body: NullOr(Text), author: Who, labels: list(Named) }),
+  ),
+})
+const Filed = Struct({ number: Schema.Number, html_url: Text, labels: Schema.Array(Named) })
+
+/** The two labels, and the writes that apply them. */
+export const makeLabels = (api: Api, reads: Reads, settings: Settings) => {
+  const { trigger, approved } = labelsOf(settings)
+
+  const missing = reads
+    .read(
+      "read the labels",
+      LABELS,
+      settings.github.labels,
+      Struct({ trigger: NullOr(Named), approved: NullOr(Named) }),
+    )
+    .pipe(Effect.map((found) => [...(found.trigger ? [] : [trigger]), ...(found.approved ? [] : [approved])]))
+
+  const create = (label: LabelDesign) =>
+    Effect.gen(function* () {
+      const action = `create the label ${label.name}`
+      const reply = yield* api.send({ action, route: `POST ${REPO}/labels`, params: { ...label } })
+      if (!/already_exists/.test(complaintOf(reply))) yield* api.expect(action, Schema.Void, reply)
+    })
+
+  /** GitHub creates a label that it doesn't have yet. */
+  const addApproved = (number: number) =>
+    Effect.gen(function* () {
+      const action = `label #${number}`
+      const params = { number, labels: [approved.name] }
+      const reply = yield* api.attempt({ action, route: `POST ${REPO}/issues/{number}/labels`, params })
+      if (reply.status === 404 || /could not resolve to a node/i.test(complaintOf(reply)))
+        return yield* unavailable(`GitHub can't find #${number} yet.`)
+      yield* api.expect(action, Schema.Void, reply)
+    }).pipe(retryTransient)
+
+  const removeApproved = (number: number) =>
+    Effect.gen(function* () {
+      const action = `remove the label from #${number}`
+      const params = { number, label: approved.name }
+      const reply = yield* api.send({ action, route: `DELETE ${REPO}/issues/{number}/labels/{label}`, params })
+      if (reply.status !== 404) yield* api.expect(action, Schema.Void, reply)
+    })
+
+  const newest = (count: number) =>
+    Effect.map(reads.read("list the issues", NEWEST_ISSUES, { count }, NewestIssues), ({ issues }) => issues.nodes)
+
+  const createTask = ({ body, ...task }: { readonly title: string; readonly body: string }) =>
+    Effect.gen(function* () {
+      const title = fitTitle(task.title)
+      const action = "file an issue"
+      const [before] = yield* newest(1)
+      const file = api
+        .attempt({ action, route: `POST ${REPO}/issues`, params: { title, body, labels: [trigger.name] } })
+        .pipe(Effect.flatMap((reply) => api.expect(action, Filed, reply)))
+      const find = Effect.zipWith(newest(30), reads.known, (issues, { viewer }) =>
+        issues
+          .filter((issue) => issue.number > (before?.number ?? 0) && sameActor(toActor(issue.author), viewer))
+          .filter((issue) => issue.title === title && sameText(issue.body ?? "", body))
+          .map(({ number, url, labels }) => ({ number, html_url: url, labels: labels.nodes }))
+          .at(0),
+      )
+      const { number, html_url: url, labels } = yield* createOnce(file, find)
+      return hasLabel(labels, trigger.name) ? { number, url } : yield* labelDropped(number, trigger.name)
+    })
+
+  return {
+    createTask,
+    missingLabels: Effect.map(missing, (labels) => labels.map(({ name }) => name)),
+    ensureLabels: Effect.flatMap(missing, (labels) => Effect.forEach(labels, create, { discard: true })),
+    setApprovedLabel: ({ number }: Pull, present: boolean) => (present ? addApproved(number) : removeApproved(number)),
+  }
+}

@@ -1,0 +1,69 @@
+import { type Actor, Config, Forge } from "@machinist/core"
+import { Effect, Layer, Schema } from "effect"
+import { type Api, type Connection, makeApi, REPO } from "../http/api.ts"
+import { type Reply, succeeded } from "../http/reply.ts"
+import { remember } from "../remember.ts"
+import { ACCESS_MS, GHOST, sameActor } from "../rules.ts"
+import { makeActions } from "./actions.ts"
+import { makeFeedback } from "./feedback.ts"
+import { makeGraphql } from "./graphql.ts"
+import { makeLabels } from "./labels.ts"
+import { makePoll, makeReserve, sendIfChanged } from "./poll.ts"
+import { makePulls } from "./pulls.ts"
+import { makeReads, type Reads } from "./reads.ts"
+import { makeSnapshot } from "./snapshot.ts"
+
+const ACTIONS_BOT: Actor = { login: "github-actions", bot: true }
+const isWriter = Schema.is(Schema.Struct({ permission: Schema.Literal("admin", "maintain", "write") }))
+
+const makeMayWrite = (api: Api, reads: Reads) => {
+  const replies = new Map<string, Reply>()
+  const lookUp = remember(ACCESS_MS, (user) => {
+    const route = `GET ${REPO}/collaborators/{user}/permission`
+    return sendIfChanged(api, { action: `look up ${user}`, route, params: { user } }, replies.get(user)).pipe(
+      Effect.tap((reply) => replies.set(user, reply)),
+      Effect.map((reply) => succeeded(reply) && isWriter(reply.data)),
+    )
+  })
+  return (actor: Actor) =>
+    Effect.gen(function* () {
+      // Any workflow speaks as this bot, often for a stranger. So it is no writer, even when the token is its own.
+      if (sameActor(actor, ACTIONS_BOT) || sameActor(actor, GHOST)) return false
+      const { viewer, canPush } = yield* reads.known
+      if (sameActor(actor, viewer)) return canPush
+      return !actor.bot && (yield* lookUp(actor.login.toLowerCase()))
+    })
+}
+
+/** github.com, a `ghe.com` tenant, or GitHub Enterprise Server. */
+export const GitHub = (connection: Connection) =>
+  Layer.effect(
+    Forge,
+    Effect.map(Config, (settings) => {
+      const server = {
+        name: "GitHub",
+        repository: `${connection.owner}/${connection.repo}`,
+        badToken: "Run `gh auth login`, or correct the token in your environment.",
+        weakToken: "The token needs write access to the repository's contents, issues, pull requests and statuses.",
+      }
+      const reserve = makeReserve()
+      const api = makeApi(connection, server, reserve.note)
+      const graphql = makeGraphql(api, connection)
+      const reads = makeReads(graphql, settings, server.repository)
+      const snapshot = makeSnapshot(graphql, reads, settings)
+      return Forge.of({
+        kind: "github",
+        repository: reads.repository,
+        snapshot,
+        poll: makePoll(api, reserve, snapshot),
+        task: reads.task,
+        issueOfPull: reads.issueOfPull,
+        openAmong: reads.openAmong,
+        mayWrite: makeMayWrite(api, reads),
+        ...makeFeedback(api, reads),
+        ...makeLabels(api, reads, settings),
+        ...makePulls(api, graphql, reads, settings),
+        actions: makeActions(api),
+      })
+    }),
+  )

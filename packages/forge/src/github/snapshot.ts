@@ -1,0 +1,114 @@
+import { type ForgeTask, retryTransient, type Settings, taskBranch } from "@machinist/core"
+import { Effect, Schema } from "effect"
+import { issueOfSource } from "../rules.ts"
+import type { Graphql } from "./graphql.ts"
+import {
+  ISSUE_FRAGMENT,
+  IssueNode,
+  PAGE,
+  type Page,
+  PULL_FRAGMENT,
+  PullNode,
+  page,
+  REPOSITORY,
+  RepositoryNode,
+  toIssue,
+  toSource,
+} from "./nodes.ts"
+import { answer, pullsOfBranch, query, type Reads } from "./reads.ts"
+
+const SNAPSHOT = query(
+  "Snapshot",
+  "$label: String!, $size: Int!, $issues: Boolean!, $issuesAfter: String, $pulls: Boolean!, $pullsAfter: String",
+  `${REPOSITORY}
+  issues(first: $size, after: $issuesAfter, states: OPEN, labels: [$label]) @include(if: $issues) {
+    ${PAGE} nodes { ...IssueFields } }
+  pullRequests(first: $size, after: $pullsAfter, states: OPEN) @include(if: $pulls) {
+    ${PAGE} nodes { ...PullFields } }`,
+  ISSUE_FRAGMENT,
+  PULL_FRAGMENT,
+)
+const Snapshot = answer(
+  Schema.Struct({
+    ...RepositoryNode.fields,
+    issues: Schema.optional(page(IssueNode)),
+    pullRequests: Schema.optional(page(PullNode)),
+  }),
+)
+
+type Position = Page<unknown>["pageInfo"] | undefined
+const START = { hasNextPage: true, endCursor: null }
+
+export const makeSnapshot = (graphql: Graphql, reads: Reads, settings: Settings) => {
+  const { trigger } = settings.github.labels
+  const prefix = settings.workspace.branch_prefix
+
+  /** GitHub gives up on a query after ten seconds, so each new try asks for less. */
+  const readPage = (most: number, issues: Position, pulls: Position) => {
+    let failures = 0
+    return retryTransient(
+      Effect.suspend(() => {
+        const variables = {
+          label: trigger,
+          size: Math.max(10, most >> failures++),
+          issues: issues?.hasNextPage ?? false,
+          issuesAfter: issues?.endCursor,
+          pulls: pulls?.hasNextPage ?? false,
+          pullsAfter: pulls?.endCursor,
+        }
+        return graphql.attempt({ action: "list the tasks", document: SNAPSHOT, variables }, Snapshot)
+      }),
+    )
+  }
+
+  /** A query costs what it asks for, not what it finds, so the first page is a small one. */
+  const listOpen = Effect.gen(function* () {
+    const issues = new Map<number, IssueNode>()
+    const pulls = new Map<number, PullNode>()
+    let data = yield* readPage(50, START, START)
+    while (true) {
+      const { issues: issuePage, pullRequests: pullPage } = data.repository
+      for (const node of issuePage?.nodes ?? []) issues.set(node.number, node)
+      for (const node of pullPage?.nodes ?? []) {
+        const issue = issueOfSource(prefix, toSource(node))
+        if (issue !== null) pulls.set(issue, node)
+      }
+      if (!issuePage?.pageInfo.hasNextPage && !pullPage?.pageInfo.hasNextPage)
+        return { repository: reads.noteRepository(data), issues, pulls }
+      data = yield* readPage(100, issuePage?.pageInfo, pullPage?.pageInfo)
+    }
+  })
+
+  return Effect.gen(function* () {
+    const { repository, issues, pulls } = yield* listOpen
+    const [unlabelled, histories] = yield* Effect.all(
+      [
+        reads.forEachNumber(
+          [...pulls.keys()].filter((number) => !issues.has(number)),
+          (number) => `issueOrPullRequest(number: ${number}) { __typename ...IssueFields }`,
+          Schema.Union(IssueNode, Schema.Struct({ __typename: Schema.Literal("PullRequest") })),
+          ISSUE_FRAGMENT,
+        ),
+        reads.forEachNumber(
+          [...issues.keys()].filter((number) => !pulls.has(number)),
+          (number) => pullsOfBranch(JSON.stringify(taskBranch(prefix, number)), "first: 3"),
+          page(PullNode),
+          PULL_FRAGMENT,
+        ),
+      ],
+      { concurrency: 2 },
+    )
+    for (const { number, value } of unlabelled)
+      if (value.__typename === "Issue" && !value.closed) issues.set(number, value)
+    const earlier = new Map(histories.map(({ number, value }) => [number, value]))
+
+    const tasks: Array<ForgeTask> = []
+    for (const [number, node] of [...issues].sort(([a], [b]) => a - b)) {
+      const open = pulls.get(number)
+      const history = earlier.get(number)
+      const pull = open ? yield* reads.completePull(open) : history ? yield* reads.choosePull(number, history) : null
+      tasks.push({ issue: toIssue(node, trigger, []), pull })
+    }
+    return { repository, tasks }
+  })
+}

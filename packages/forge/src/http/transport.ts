@@ -1,0 +1,36 @@
+import type { IncomingMessage } from "node:http"
+import { text } from "node:stream/consumers"
+
+interface Outgoing {
+  readonly method?: string
+  readonly headers?: Readonly<Record<string, string>>
+  readonly body?: string
+  readonly signal: AbortSignal
+}
+
+const unzipped = async (response: IncomingMessage) => {
+  if (response.headers["content-encoding"] !== "gzip") return response
+  const [{ createGunzip }, { pipeline }] = await Promise.all([import("node:zlib"), import("node:stream")])
+  return pipeline(response, createGunzip(), () => {})
+}
+
+/**
+ * As much of `fetch` as Octokit uses, on Node's keep-alive agents. The global `fetch` costs five times the CPU to
+ * start. This one follows no redirect, and a reply that is cut short is a failure.
+ */
+export const transport = async (url: string, { method = "GET", headers, body, signal }: Outgoing) => {
+  const { request } = url.startsWith("https:") ? await import("node:https") : await import("node:http")
+  const response = await new Promise<IncomingMessage>((resolve, reject) => {
+    const options = { method, signal, headers: { "user-agent": "machinist", "accept-encoding": "gzip", ...headers } }
+    request(url, options, resolve).on("error", reject).end(body)
+  })
+  const content = response.statusCode === 304 ? await text(response) : await text(await unzipped(response))
+  return {
+    url,
+    status: response.statusCode ?? 0,
+    headers: new Map(Object.entries(response.headers).map(([name, value]) => [name, String(value)])),
+    body: content,
+    text: async () => content,
+    arrayBuffer: async () => new TextEncoder().encode(content).buffer,
+  }
+}

@@ -1,0 +1,61 @@
+import type { Actor, ForgeTask, Pull, Settings } from "@machinist/core"
+import type { Change, Stored } from "./store.ts"
+
+/** The only actor there is. */
+export const USER: Actor = { login: "you", bot: false }
+
+const apply = (pull: Pull | null, change: Change, number: number, approved: string): Pull | null => {
+  if (change.type === "opened") {
+    // Of two processes that open one at once, the first wins.
+    if (pull?.state === "open") return pull
+    const { pull: id, title, base, head } = change
+    const untouched = { labels: [], comments: [], changesRequestedBy: [], checksFailing: false, conflicts: false }
+    return { number, id, title, base, head, url: null, state: "open", draft: true, ...untouched }
+  }
+  if (pull?.id !== change.pull) return pull
+  switch (change.type) {
+    case "updated":
+      return { ...pull, title: change.title ?? pull.title, draft: change.draft ?? pull.draft, head: change.head }
+    case "closed":
+    case "merged":
+      return pull.state === "open" ? { ...pull, state: change.type, head: change.head } : pull
+    case "labelled":
+      return { ...pull, labels: [approved] }
+    case "unlabelled":
+      if (pull.labels.length === 0) return pull
+      return { ...pull, labels: [], comments: pull.comments.map((comment) => ({ ...comment, withdrawn: true })) }
+    case "commented": {
+      const { id, body, at: createdAt } = change
+      return {
+        ...pull,
+        comments: [...pull.comments, { id, body, createdAt, author: USER, edited: false, withdrawn: false }],
+      }
+    }
+    case "edited":
+      return {
+        ...pull,
+        comments: pull.comments.map((each) =>
+          each.id === change.id ? { ...each, body: change.body, edited: true } : each,
+        ),
+      }
+  }
+}
+
+/** A task as its file leaves it. Its pull request has the task's own number. */
+export const fold = ({ number, filed, changes }: Stored, labels: Settings["github"]["labels"]): ForgeTask => {
+  const pull = changes.reduce<Pull | null>((sofar, change) => apply(sofar, change, number, labels.approved), null)
+  const issue = {
+    number,
+    title: filed.title,
+    body: filed.body,
+    url: null,
+    open: pull?.state !== "merged",
+    author: USER,
+    createdAt: filed.at,
+    labels: [labels.trigger],
+    labelled: { by: USER, at: filed.at },
+    editorsSinceLabel: [],
+    comments: [],
+  }
+  return { issue, pull }
+}

@@ -1,0 +1,130 @@
+import { randomUUID } from "node:crypto"
+import { basename, join } from "node:path"
+import { Config, Forge, ForgeError, type GitError, LocalRemote, Project, type Pull, taskBranch } from "@machinist/core"
+import { Effect, Layer } from "effect"
+import { fitTitle, noSuch, sameActor } from "../rules.ts"
+import { fold, USER } from "./fold.ts"
+import { type Change, makeStore, type Stored } from "./store.ts"
+
+const fromGit = ({ message, next }: GitError) => new ForgeError({ reason: "unavailable", message, next })
+const now = () => new Date().toISOString()
+
+const make = Effect.gen(function* () {
+  const settings = yield* Config
+  const project = yield* Project
+  const remote = yield* LocalRemote
+  const { labels } = settings.github
+  const name = basename(project.root)
+  // In the git folder, tasks are never tracked, move with the checkout and outlive `git clean` and the workshops.
+  const store = makeStore(join(project.gitFolder, "machinist", "tasks"))
+  const branchOf = (number: number) => taskBranch(settings.workspace.branch_prefix, number)
+  const handOver = (number: number) => Effect.mapError(remote.handOver(branchOf(number)), fromGit)
+
+  /** Branches are listed after the files are read, so a pull request never seems to lack a branch just pushed. */
+  const observe = (read: Effect.Effect<ReadonlyArray<Stored>, ForgeError>) =>
+    Effect.gen(function* () {
+      const stored = yield* read
+      const { defaultBranch, branches } = yield* Effect.mapError(remote.sync, fromGit)
+      const tasks = yield* Effect.forEach(stored, (each) => {
+        const { issue, pull } = fold(each, labels)
+        if (pull?.state !== "open") return Effect.succeed({ issue, pull })
+        const branch = branches.get(branchOf(issue.number))
+        if (branch?.merged === false) return Effect.succeed({ issue, pull: { ...pull, head: branch.head } })
+        const end: Change = { type: branch ? "merged" : "closed", pull: pull.id, head: branch?.head ?? pull.head }
+        return Effect.as(store.append(issue.number, end), fold({ ...each, changes: [...each.changes, end] }, labels))
+      })
+      return { repository: { name, url: null, defaultBranch, viewer: USER, canPush: true }, tasks, branches }
+    })
+
+  const observeOne = (number: number) =>
+    Effect.flatMap(observe(store.some([number])), ({ repository, tasks: [task], branches }) =>
+      task
+        ? Effect.succeed({ ...task, repository, head: branches.get(branchOf(number))?.head })
+        : noSuch("issue", number, name),
+    )
+
+  const pullOf = (number: number) =>
+    Effect.flatMap(store.some([number]), ([stored]) => {
+      const pull = stored && fold(stored, labels).pull
+      return pull ? Effect.succeed(pull) : noSuch("pull request", number, name)
+    })
+
+  const snapshot = Effect.map(observe(store.all), ({ repository, tasks }) => ({
+    repository,
+    tasks: tasks.filter(({ issue }) => issue.open),
+  }))
+
+  const write = (type: "commented" | "edited", pull: Pull, id: string, body: string) =>
+    store.append(pull.number, { type, pull: pull.id, id, body, at: now() })
+
+  // A pull request's body is not kept: there is no page to show it on, and the spec is on the branch.
+  return Forge.of({
+    kind: "local",
+    repository: Effect.map(observe(Effect.succeed([])), ({ repository }) => repository),
+    snapshot,
+    poll: snapshot,
+    task: (number) => Effect.map(observeOne(number), ({ issue, pull, repository }) => ({ issue, pull, repository })),
+    issueOfPull: (number) => Effect.as(pullOf(number), number),
+    openAmong: (numbers) =>
+      numbers.length === 0
+        ? Effect.succeed([])
+        : Effect.map(observe(store.some([...new Set(numbers)])), ({ tasks }) =>
+            tasks.flatMap(({ issue }) => (issue.open ? [issue.number] : [])),
+          ),
+    mayWrite: (actor) => Effect.succeed(sameActor(actor, USER)),
+    reviewComments: () => Effect.succeed([]),
+    failedChecks: () => Effect.succeed([]),
+    createTask: ({ title, body }) =>
+      Effect.suspend(() => store.file({ version: 1, title: fitTitle(title), body, at: now() })).pipe(
+        Effect.map((number) => ({ number, url: null })),
+      ),
+    missingLabels: Effect.succeed([]),
+    ensureLabels: Effect.void,
+    ensureDraft: ({ issue, base, ...draft }) =>
+      Effect.gen(function* () {
+        const { pull, head } = yield* observeOne(issue)
+        if (head === undefined)
+          return yield* new ForgeError({
+            reason: "not-found",
+            message: `There is no branch ${branchOf(issue)} to open a pull request from.`,
+            next: `Run \`machinist retry ${issue}\`.`,
+          })
+        yield* handOver(issue)
+        const title = fitTitle(draft.title)
+        yield* store.append(
+          issue,
+          pull?.state === "open"
+            ? { type: "updated", pull: pull.id, title, draft: true, head }
+            : { type: "opened", pull: randomUUID(), base, title, head },
+        )
+        return yield* pullOf(issue)
+      }),
+    updatePull: (pull, { title, draft }) =>
+      Effect.gen(function* () {
+        const seen = yield* observeOne(pull.number)
+        const head = seen.head ?? pull.head
+        if (seen.pull?.state === "open") yield* handOver(pull.number)
+        yield* store.append(pull.number, {
+          type: "updated",
+          pull: pull.id,
+          title: title && fitTitle(title),
+          draft,
+          head,
+        })
+        return { head }
+      }),
+    closePull: ({ number, id, head }) => store.append(number, { type: "closed", pull: id, head }),
+    setApprovedLabel: ({ number, id }, present) =>
+      store.append(number, { type: present ? "labelled" : "unlabelled", pull: id }),
+    addComment: (pull, body) => Effect.suspend(() => write("commented", pull, randomUUID(), body)),
+    editComment: (pull, id, body) =>
+      Effect.flatMap(pullOf(pull.number), ({ comments }) =>
+        comments.some((comment) => comment.id === id) ? write("edited", pull, id, body) : noSuch("comment", id, name),
+      ),
+    reportGatesPassed: () => Effect.void,
+    actions: null,
+  })
+})
+
+/** The forge of a repository without one: tasks are files, and a pull request is a branch that the user merges. */
+export const LocalForge = Layer.effect(Forge, make)
