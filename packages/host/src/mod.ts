@@ -1,5 +1,8 @@
 export { TestGateLive } from "./gate/live.ts"
+export { NotifierLive } from "./notifier/live.ts"
+export { PluginsLive } from "./plugins/live.ts"
 export { Plugins } from "./plugins/plugins.ts"
+export type { BuiltIns } from "./plugins/specifier.ts"
 export { SandboxLive } from "./sandbox/live.ts"
 export { Sandbox } from "./sandbox/sandbox.ts"
 export { SecretsLive } from "./secrets/live.ts"

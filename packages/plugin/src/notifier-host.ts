@@ -19,6 +19,8 @@ export interface Means {
   readonly signal: AbortSignal
 }
 
+const LOOPBACK = ["localhost", "127.0.0.1", "[::1]"]
+
 const covers = (entry: string, { hostname, port, protocol }: URL) =>
   [hostname, `${hostname}:${port || (protocol === "https:" ? 443 : 80)}`].some((host) =>
     entry.startsWith("*.") ? host.endsWith(entry.slice(1)) : host === entry,
@@ -46,6 +48,9 @@ export const notifierHost = <Table extends OptionTable>(
       if (url.username || url.password) throw new Error(`The address of ${url.host} may not hold a login.`)
       if (!permittedHosts(permissions, environment).some((entry) => covers(entry.toLowerCase(), url)))
         throw new PermissionDenied(name, "net", url.host)
+      const isInTheClear = url.protocol === "http:" && !LOOPBACK.includes(url.hostname)
+      if (isInTheClear && new Headers(init?.headers).has("authorization"))
+        throw new Error(`An Authorization header for ${url.host} needs an https URL.`)
       const response = await means.fetch(url.href, { ...init, redirect: "manual", signal })
       if (response.ok) return response
       const redirect = response.headers.has("location") ? " Redirects are not followed." : ""

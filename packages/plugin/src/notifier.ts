@@ -16,7 +16,7 @@ export interface NotifierHost<Table extends OptionTable = OptionTable> {
   readonly env: (name: string) => string | undefined
   /** Sends a request to a host in `permissions.net`. Rejects unless the status is 2xx; follows no redirect. */
   readonly fetch: (url: string, init?: RequestInit) => Promise<Response>
-  /** Runs a program in `permissions.run`, without a shell. Rejects if it can't be started. */
+  /** Runs a program in `permissions.run`, without a shell. One that isn't installed exits with 127. */
   readonly run: (argv: ReadonlyArray<string>, stdin?: string) => Promise<Exit>
   /** Aborted when the time is up. `fetch` and `run` already heed it. */
   readonly signal: AbortSignal

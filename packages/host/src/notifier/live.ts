@@ -1,0 +1,72 @@
+import { createHash } from "node:crypto"
+import { stripVTControlCharacters } from "node:util"
+import { Config, Notifier, Project, Secrets } from "@machinist/core"
+import type { Notification } from "@machinist/plugin"
+import { Effect, Layer } from "effect"
+import { Plugins } from "../plugins/plugins.ts"
+import { type NotifierUse, notifierUses } from "../plugins/uses.ts"
+import { deliver } from "./deliver.ts"
+import { sentStore } from "./sent.ts"
+
+const LONGEST_TITLE = 200
+/** ntfy turns a message of more than 4,096 bytes into an attachment. */
+const LONGEST_MESSAGE = 1000
+const HIDDEN = /(?![\n\t])[\p{Cc}\p{Bidi_Control}]/gu
+
+const hash = (...parts: ReadonlyArray<unknown>) =>
+  createHash("sha256").update(JSON.stringify(parts)).digest("hex").slice(0, 24)
+
+const clip = (text: string, most: number) =>
+  text.length <= most ? text : `${text.slice(0, most - 1).replace(/\p{Surrogate}$/u, "")}…`
+
+export const NotifierLive = Layer.effect(
+  Notifier,
+  Effect.gen(function* () {
+    const uses = notifierUses(yield* Config)
+    const project = yield* Project
+    const secrets = yield* Secrets
+    const plugins = yield* Plugins
+    const sent = sentStore(project.runsFolder)
+    const underway = new Set<string>()
+
+    // In this order: a colour code may split a secret, and a secret that was cut can't be recognised.
+    const presentable = (text: string, most: number) =>
+      Effect.map(secrets.redact(stripVTControlCharacters(text).replace(HIDDEN, "")), (safe) => clip(safe, most))
+
+    const warn = (text: string) => Effect.flatMap(presentable(text, LONGEST_MESSAGE), Effect.logWarning)
+
+    const deliverOnce = (use: NotifierUse, notification: Notification) =>
+      Effect.suspend(() => {
+        const delivery = hash(notification.dedupe_key, use.specifier, use.options)
+        if (underway.has(delivery)) return Effect.void
+        underway.add(delivery)
+        return deliver(use, notification).pipe(
+          Effect.matchEffect({
+            onFailure: (reason) => warn(`The notifier ${use.specifier} did not deliver. ${reason}`),
+            onSuccess: () => sent.add(delivery),
+          }),
+          Effect.unlessEffect(Effect.orElseSucceed(sent.has(delivery), () => false)),
+          Effect.catchAll((error) => warn(`${error.message}. The notification may be sent again.`)),
+          Effect.ensuring(Effect.sync(() => underway.delete(delivery))),
+          Effect.provideService(Project, project),
+          Effect.provideService(Plugins, plugins),
+        )
+      })
+
+    return {
+      notify: ({ event, title, message, context, about }) =>
+        Effect.gen(function* () {
+          const interested = uses.filter((use) => use.events.includes(event))
+          if (interested.length === 0) return
+          const notification: Notification = {
+            event,
+            title: (yield* presentable(title, LONGEST_TITLE)).replace(/\s+/g, " "),
+            message: yield* presentable(message, LONGEST_MESSAGE),
+            context,
+            dedupe_key: `machinist:${event}:${hash(project.remoteUrl ?? project.key, event, about)}`,
+          }
+          yield* Effect.forEach(interested, (use) => deliverOnce(use, notification), { concurrency: "unbounded" })
+        }),
+    }
+  }),
+)

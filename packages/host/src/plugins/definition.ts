@@ -1,0 +1,104 @@
+import { PluginError } from "@machinist/core"
+import {
+  API_VERSION,
+  configured,
+  type HarnessPlugin,
+  type NotifierPlugin,
+  type Permissions,
+  resolveOptions,
+} from "@machinist/plugin"
+import { Effect, ParseResult, Predicate, Schema } from "effect"
+import type { Use } from "./uses.ts"
+
+export type Plugin = HarnessPlugin | NotifierPlugin
+
+const { Struct, Literal, Union, optional } = Schema
+
+const Callable = Schema.declare(Predicate.isFunction, { identifier: "a function" })
+
+// People decide by these lines, so none may hold anything that a terminal hides.
+const Entries = optional(
+  Schema.Array(Schema.String.pipe(Schema.pattern(/^\P{C}+$/u, { message: () => "Expected one line of visible text" }))),
+)
+export const Manifest = Struct({ run: Entries, env: Entries, net: Entries, read: Entries, write: Entries })
+
+const Option = Struct({
+  type: Literal("string", "number", "boolean", "strings"),
+  description: Schema.String,
+  required: optional(Schema.Boolean),
+  check: optional(Callable),
+})
+
+const common = {
+  name: Schema.String.pipe(
+    Schema.pattern(/^[a-z\d][a-z\d-]{0,49}$/, { message: () => "Expected lower-case letters, digits and dashes" }),
+  ),
+  options: optional(Schema.Record({ key: Schema.String, value: Option })),
+  permissions: Union(Schema.Object, Callable),
+}
+
+const Stamp = Struct({ kind: Literal("harness", "notifier"), apiVersion: Schema.Number })
+
+const Definition = Union(
+  Struct({
+    ...common,
+    kind: Literal("harness"),
+    command: Callable,
+    parse: optional(Callable),
+    reader: optional(Callable),
+    versionArgs: optional(Schema.Array(Schema.String)),
+  }),
+  Struct({ ...common, kind: Literal("notifier"), notify: Callable }),
+)
+
+export const reasonOf = (error: unknown) => (Predicate.hasProperty(error, "message") ? `${error.message}` : `${error}`)
+
+export const broken = (plugin: string, problem: string) =>
+  new PluginError({
+    plugin,
+    message: `The plugin ${plugin} ${problem}`,
+    next: "Fix or replace the plugin. `machinist plugin test SPECIFIER` checks it.",
+  })
+
+const misshapen = (plugin: string, what: string) => (error: ParseResult.ParseError) => {
+  const [issue] = ParseResult.ArrayFormatter.formatErrorSync(error)
+  return broken(
+    plugin,
+    `has an invalid ${what}: ${[issue?.path.join("."), issue?.message].filter(Boolean).join(": ")}.`,
+  )
+}
+
+/** Checks a module's default export. The object itself is kept, with its methods. */
+export const asPlugin = (specifier: string, exported: unknown) =>
+  Effect.gen(function* () {
+    if (!Schema.is(Stamp)(exported))
+      return yield* broken(specifier, "must have `export default defineHarness({…})` or `defineNotifier({…})`.")
+    if (exported.apiVersion !== API_VERSION)
+      return yield* new PluginError({
+        plugin: specifier,
+        message: `The plugin ${specifier} is written for plugin API ${exported.apiVersion}, and this machinist has ${API_VERSION}.`,
+        next: exported.apiVersion > API_VERSION ? "Upgrade machinist." : "Upgrade the plugin.",
+      })
+    yield* Effect.mapError(Schema.validate(Definition)(exported), misshapen(specifier, "definition"))
+    return exported as Plugin
+  })
+
+/** The options and permissions that a plugin has in one use. */
+export const configure = (plugin: Plugin, use: Pick<Use, "options" | "model">) =>
+  Effect.gen(function* () {
+    const attempt = <A>(work: () => A) =>
+      Effect.try({ try: work, catch: (error) => broken(plugin.name, `failed on its options: ${reasonOf(error)}`) })
+    const { options, problems } = yield* attempt(() => resolveOptions(plugin.options, use.options))
+    if (problems.length > 0)
+      return yield* new PluginError({
+        plugin: plugin.name,
+        message: `The plugin ${plugin.name} can't use its options. ${problems.join(" ")}`,
+        next: "Correct its `options` in machinist.yaml.",
+      })
+    const declared = yield* attempt(() => configured(plugin.permissions, options, { model: use.model }))
+    const permissions: Permissions = yield* Effect.mapError(
+      Schema.decodeUnknown(Manifest)(declared, { onExcessProperty: "error" }),
+      misshapen(plugin.name, "list of permissions"),
+    )
+    return { options, permissions }
+  })

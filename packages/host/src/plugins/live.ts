@@ -1,0 +1,61 @@
+import { statSync } from "node:fs"
+import { relative, resolve } from "node:path"
+import { Config, PluginError, Project } from "@machinist/core"
+import { Effect, Layer, Predicate } from "effect"
+import type { Plugin } from "./definition.ts"
+import { loadBuiltIn, makeGrantedLoader, thirdParty } from "./load.ts"
+import { Plugins } from "./plugins.ts"
+import { type BuiltIns, isFile, isThirdParty, type Kind } from "./specifier.ts"
+import { pluginUses, type Use } from "./uses.ts"
+
+const isInRepository = (path: string) => !/^\.\.(\/|$)|(^|\/)node_modules\//.test(path)
+
+/** The scripts that the `command` notifier is told to run. */
+const scriptsOf = (root: string, { specifier, options: { argv } }: Use) =>
+  (specifier === "command" && Array.isArray(argv) ? argv.filter(Predicate.isString) : []).flatMap((word) => {
+    try {
+      return statSync(resolve(root, word)).isFile() ? [relative(root, resolve(root, word))] : []
+    } catch {
+      return []
+    }
+  })
+
+const codeOf = (root: string, specifier: string) =>
+  thirdParty.pipe(
+    Effect.flatMap(({ pinPlugin }) => pinPlugin(specifier, root)),
+    Effect.match({ onSuccess: (pin) => pin.files, onFailure: () => [] }),
+    // The named path counts even if it is a link or isn't there yet.
+    Effect.map((files) => (isFile(specifier) ? [relative(root, resolve(root, specifier)), ...files] : files)),
+  )
+
+export const PluginsLive = (builtIns: BuiltIns) =>
+  Layer.effect(
+    Plugins,
+    Effect.gen(function* () {
+      const { root } = yield* Project
+      const uses = pluginUses(yield* Config)
+      const loadGranted = yield* makeGrantedLoader
+
+      const load =
+        <Wanted extends Kind>(kind: Wanted) =>
+        (specifier: string) =>
+          Effect.filterOrFail(
+            isThirdParty(specifier) ? loadGranted(specifier) : loadBuiltIn(builtIns, kind, specifier),
+            (plugin): plugin is Extract<Plugin, { kind: Wanted }> => plugin.kind === kind,
+            (plugin) =>
+              new PluginError({
+                plugin: specifier,
+                message: `The plugin ${specifier} is a ${plugin.kind}, and machinist.yaml names it as a ${kind}.`,
+                next: "Name a harness under `harness` and a notifier under `notifications.notifiers`.",
+              }),
+          )
+
+      const files = Effect.gen(function* () {
+        const specifiers = new Set(uses.map((use) => use.specifier).filter(isThirdParty))
+        const code = yield* Effect.forEach(specifiers, (specifier) => codeOf(root, specifier))
+        return [...new Set([...code.flat(), ...uses.flatMap((use) => scriptsOf(root, use))])].filter(isInRepository)
+      })
+
+      return { harness: load("harness"), notifier: load("notifier"), files }
+    }),
+  )
