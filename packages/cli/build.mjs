@@ -25,6 +25,8 @@ const bundle = async (input, { define = {}, ...output }) => {
     platform: "node",
     moduleTypes: { ".md": "text" },
     transform: { define, target: "node20.12" },
+    // Our own modules do nothing on import, so a command loads only those that it uses of a package's mod.ts.
+    treeshake: { moduleSideEffects: (id) => (id.endsWith(".ts") && !id.includes("node_modules") ? false : undefined) },
     write: false,
     output: { format: "cjs", minify: true, dynamicImportInCjs: false, comments: false, ...output },
   })

@@ -25,11 +25,13 @@ export const GROUPS: ReadonlyArray<{ readonly title: string; readonly commands: 
   },
   {
     title: "Run unattended",
-    commands: [],
+    commands: [entry("service", "Run `watch` under systemd or launchd", () => import("./commands/service.ts"))],
   },
   {
     title: "Configure and maintain",
     commands: [
+      entry("config", "Check, show and change machinist.yaml", () => import("./commands/config.ts")),
+      entry("repo", "Keep the list of repositories for `status --all`", () => import("./commands/repo.ts")),
       entry("completions", "Print completions for bash, zsh or fish", () => import("./commands/completions.ts")),
       entry("update-check", "Say how to upgrade machinist", () => import("./commands/update-check.ts")),
     ],

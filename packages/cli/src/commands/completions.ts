@@ -1,32 +1,38 @@
-import { Args, CommandDescriptor, Options } from "@effect/cli"
-import { Array as Arr, Effect } from "effect"
+import { Args } from "@effect/cli"
+import { Effect } from "effect"
 import { ENTRIES, type Entry } from "../command-table.ts"
-import { type Command, command } from "../frame/command.ts"
-import { loadEntry } from "../frame/entries.ts"
+import { command } from "../frame/command.ts"
+import { type Completion, SCRIPTS } from "../frame/completion-scripts.ts"
+import { flagsOf, type Parameter, positionalsOf } from "../frame/describe.ts"
+import { type Loaded, loadEntry } from "../frame/entries.ts"
 import { print } from "../output/print.ts"
 
-type Descriptor = CommandDescriptor.Command<unknown>
+const HELP = { word: "--help", description: "Explain this command." }
 
-const GENERATORS = {
-  bash: CommandDescriptor.getBashCompletions,
-  zsh: CommandDescriptor.getZshCompletions,
-  fish: CommandDescriptor.getFishCompletions,
+const choicesOf = ({ value }: Parameter) =>
+  value?.includes("|") ? value.split("|").map((word) => ({ word, description: "" })) : []
+
+const ofCommand = ({ name, command }: Loaded): Completion[] => {
+  const flags = flagsOf(command)
+  const words = flags.flatMap(({ names, description }) => names.map((word) => ({ word, description })))
+  return [
+    ...flags.flatMap((flag) =>
+      flag.value === null ? [] : flag.names.map((word) => ({ after: `${name} ${word}`, words: choicesOf(flag) })),
+    ),
+    { after: name, words: [...positionalsOf(command).flatMap(choicesOf), ...words, HELP] },
+  ]
 }
 
-const leaf = (name: string, summary: string, { options = {} }: Pick<Command, "options">): Descriptor =>
-  CommandDescriptor.make(name, Options.all(Object.values(options))).pipe(CommandDescriptor.withDescription(summary))
+const listing = (after: string, commands: ReadonlyArray<Pick<Entry, "name" | "summary">>): Completion => ({
+  after,
+  words: commands.map(({ name, summary }) => ({ word: name.slice(after.length).trim(), description: summary })),
+})
 
-const branch = (parent: Descriptor, children: ReadonlyArray<readonly [string, Descriptor]>): Descriptor =>
-  Arr.isNonEmptyReadonlyArray(children) ? CommandDescriptor.withSubcommands(parent, [...children]) : parent
-
-const describeEntry = (entry: Entry) =>
-  Effect.map(loadEntry(entry), (commands) => {
-    const own = commands.find(({ name }) => name === entry.name)
-    const members = commands
-      .filter((member) => member !== own)
-      .map(({ name, summary, command }) => [name, leaf(name.slice(entry.name.length + 1), summary, command)] as const)
-    return [entry.name, branch(leaf(entry.name, entry.summary, own?.command ?? {}), members)] as const
-  })
+const ofEntry = (entry: Entry) =>
+  Effect.map(loadEntry(entry), (commands) => [
+    ...commands.flatMap(ofCommand),
+    ...(commands[0]?.name === entry.name ? [] : [listing(entry.name, commands)]),
+  ])
 
 export default command({
   examples: {
@@ -35,11 +41,10 @@ export default command({
     "completions fish > ~/.config/fish/completions/machinist.fish": "For fish",
   },
   args: {
-    shell: Args.choice(Object.entries(GENERATORS), { name: "shell" }).pipe(Args.withDescription("bash, zsh or fish.")),
+    script: Args.choice(Object.entries(SCRIPTS), { name: "shell" }).pipe(Args.withDescription("bash, zsh or fish.")),
   },
-  run: ({ shell }): Effect.Effect<void> =>
-    Effect.forEach(ENTRIES, describeEntry).pipe(
-      Effect.flatMap((children) => shell(branch(CommandDescriptor.make("machinist"), children), "machinist")),
-      Effect.flatMap((script) => print(script.join("\n"))),
+  run: ({ script }): Effect.Effect<void> =>
+    Effect.flatMap(Effect.forEach(ENTRIES, ofEntry), (completions) =>
+      print(script([listing("", ENTRIES), ...completions.flat()])),
     ),
 })

@@ -7,6 +7,12 @@ import { parseSettings } from "./parse.ts"
 
 const LARGEST_BYTES = 1024 * 1024
 
+/** A config file, and the working trees that it belongs to: the one that we are in, and the main one. */
+export interface Place {
+  readonly file: string
+  readonly checkouts: ReadonlyArray<string>
+}
+
 const shown = (file: string) => relative(process.cwd(), file)
 
 export const readConfigText = Effect.fnUntraced(function* (file: string) {
@@ -35,8 +41,8 @@ const realPath = (path: string): string =>
 
 const isWithin = (folder: string, path: string) => `${path}${sep}`.startsWith(join(folder, sep))
 
-/** The settings in `text`, which is or will be the content of `file`. Relative paths start at the file's folder. */
-export const settingsFrom = (text: string, file: string, checkouts: ReadonlyArray<string>) => {
+/** The settings in `text`, which is or will be the content of the file. Relative paths start at the file's folder. */
+export const settingsFrom = (text: string, { file, checkouts }: Place) => {
   const rootOf = ({ workspace }: Settings) =>
     realPath(resolve(dirname(file), workspace.root.replace(/^~(?=\/|$)/, homedir)))
   const outsideCheckout = (settings: Settings) =>
@@ -52,15 +58,12 @@ export const settingsFrom = (text: string, file: string, checkouts: ReadonlyArra
   )
 }
 
-/** The project's config file, and its working trees: the one that we are in, and the main one. */
-export const configPlace = Effect.map(Project, ({ root, runsFolder }) => ({
-  file: join(root, CONFIG_FILE),
-  checkouts: [root, dirname(dirname(runsFolder))],
-}))
-
-export const ConfigLive = Layer.effect(
-  Config,
-  Effect.flatMap(configPlace, ({ file, checkouts }) =>
-    Effect.flatMap(readConfigText(file), (text) => settingsFrom(text, file, checkouts)),
-  ),
+export const configPlace = Effect.map(
+  Project,
+  ({ root, runsFolder }): Place => ({ file: join(root, CONFIG_FILE), checkouts: [root, dirname(dirname(runsFolder))] }),
 )
+
+export const loadSettings = (place: Place) =>
+  Effect.flatMap(readConfigText(place.file), (text) => settingsFrom(text, place))
+
+export const ConfigLive = Layer.effect(Config, Effect.flatMap(configPlace, loadSettings))

@@ -18,14 +18,14 @@ const spanText = (span: Span.Span): string => {
   return typeof span.value === "string" ? span.value : spanText(span.value)
 }
 
-export const paragraphs = (doc: HelpDoc.HelpDoc): ReadonlyArray<string> => {
+export const sentencesOf = (doc: HelpDoc.HelpDoc): ReadonlyArray<string> => {
   switch (doc._tag) {
     case "Paragraph":
       return [spanText(doc.value)]
     case "Sequence":
-      return [...paragraphs(doc.left), ...paragraphs(doc.right)]
+      return [...sentencesOf(doc.left), ...sentencesOf(doc.right)]
     case "DescriptionList":
-      return doc.definitions.flatMap(([, definition]) => paragraphs(definition))
+      return doc.definitions.flatMap(([, definition]) => sentencesOf(definition))
     default:
       return []
   }
@@ -52,7 +52,7 @@ const shapeOf = (usage: Usage.Usage): Omit<Parameter, "description"> => {
 // The library puts a sentence about the type before our description, and others after it.
 const describe = (usage: Usage.Usage, help: HelpDoc.HelpDoc): Parameter => ({
   ...shapeOf(usage),
-  description: paragraphs(help)[1] ?? "",
+  description: sentencesOf(help)[1] ?? "",
 })
 
 export const flagsOf = ({ options = {} }: Command) =>

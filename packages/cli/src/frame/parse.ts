@@ -2,7 +2,7 @@ import { parseArgs } from "node:util"
 import { Args, CliConfig, Options, type ValidationError } from "@effect/cli"
 import { Effect, HashMap } from "effect"
 import type { Command } from "./command.ts"
-import { flagsOf, type Parameter, paragraphs, positionalsOf } from "./describe.ts"
+import { flagsOf, type Parameter, positionalsOf, sentencesOf } from "./describe.ts"
 import { UsageError } from "./failure.ts"
 import { didYouMean } from "./suggest.ts"
 
@@ -28,7 +28,7 @@ export const parse = Effect.fnUntraced(function* (name: string, command: Command
     misuse(
       problem._tag === "MissingValue"
         ? `\`machinist ${name}\` needs ${longName(parameter)}.`
-        : `${longName(parameter)}: ${paragraphs(problem.error).join(" ")}`,
+        : `${longName(parameter)}: ${sentencesOf(problem.error).join(" ")}`,
     )
 
   const flags = flagsOf(command)

@@ -10,11 +10,11 @@ const screenWidth = () => process.stdout.columns || Number.POSITIVE_INFINITY
 
 export const widthOf = (text: Text) => measure(render(text, false)).width
 
-const oneLine = (text: Text) => mapStrings(text, (part) => render(part, false).replace(/[\n\t]+/g, " "))
+const flattened = (text: Text) => mapStrings(text, (part) => render(part, false).replace(/[\n\t]+/g, " "))
 
 /** One line of at most `width` terminal cells, with an ellipsis where it was cut. */
 export const truncate = (text: Text, width: number): Text => {
-  const line = oneLine(text)
+  const line = flattened(text)
   if (widthOf(line) <= width) return line
   let room = width - 1
   const kept = mapStrings(line, (part) => {
@@ -53,7 +53,7 @@ const narrowed = (widths: ReadonlyArray<number>, room: number) => {
 /** Rows of cells in aligned columns, fitted to the terminal. */
 export const table = (rows: ReadonlyArray<ReadonlyArray<Text>>, layout: Layout = {}): Text => {
   const { indent = 0, width = screenWidth(), overflow = "cut" } = layout
-  const cells = rows.map((row) => row.map(oneLine))
+  const cells = rows.map((row) => row.map(flattened))
   const natural: number[] = []
   for (const row of cells) {
     for (const [column, cell] of row.entries()) natural[column] = Math.max(natural[column] ?? 0, widthOf(cell))

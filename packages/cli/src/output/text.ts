@@ -1,4 +1,4 @@
-import { stripVTControlCharacters as printable } from "node:util"
+import { printable } from "@machinist/core"
 
 const CODES = {
   bold: [1, 22],

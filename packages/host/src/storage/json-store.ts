@@ -17,7 +17,7 @@ const tryLock = (lock: string) => {
 /** A small JSON file that several processes may update at once without losing a change. */
 export const jsonStore = <A, I>(file: string, schema: Schema.Schema<A, I>, empty: A) => {
   const json = Schema.parseJson(schema, { space: 2 })
-  const lock = `${file}.lock`
+  const lock = `${file}.updating`
   const unreadable = () =>
     new StorageError({
       message: `${file} is damaged, or a newer machinist wrote it.`,

@@ -1,0 +1,82 @@
+import { existsSync } from "node:fs"
+import { Refusal } from "@machinist/core"
+import { Effect } from "effect"
+import { family, jsonFlag, subcommand } from "../frame/command.ts"
+import { numberOption } from "../frame/numbers.ts"
+import { LocalTier, ProjectTier } from "../layers.ts"
+import { note, print, printJson } from "../output/print.ts"
+import { lines } from "../output/text.ts"
+import { install, installationOn, uninstall } from "../service/install.ts"
+
+const NOT_INSTALLED = "This repository has no service."
+
+const located = Effect.provide(installationOn(process.platform), ProjectTier())
+
+const installed = Effect.filterOrFail(
+  located,
+  ({ unitFile }) => existsSync(unitFile),
+  () => new Refusal({ message: NOT_INSTALLED, next: "Run `machinist service install`." }),
+)
+
+const control = (action: "start" | "stop" | "restart", summary: string, done: string) =>
+  subcommand({
+    summary,
+    run: () =>
+      Effect.flatMap(installed, (service) => Effect.andThen(service[action], print(`${done} ${service.name}.`))),
+  })
+
+export default family({
+  install: subcommand({
+    summary: "Run `watch` for this repository now and at every login",
+    details:
+      "It uses a systemd user unit on Linux and launchd on macOS. The unit holds your PATH and no secret: " +
+      "put tokens in the private file that this command names. Run it again after you move Node or machinist.",
+    run: Effect.fnUntraced(function* () {
+      // A config that doesn't load would only fail later, out of sight.
+      const service = yield* Effect.provide(installationOn(process.platform), LocalTier())
+      yield* install(service)
+      yield* print(`Installed and started ${service.name}.`)
+      yield* note(
+        lines([
+          `It doesn't see your shell's variables. Put tokens and keys in ${service.envFile}, then run \`machinist service restart\`.`,
+          ...service.hints,
+        ]),
+      )
+    }),
+  }),
+  start: control("start", "Start the service", "Started"),
+  stop: control("stop", "Stop the service until the next login", "Stopped"),
+  restart: control("restart", "Restart the service, to load a new config or token", "Restarted"),
+  status: subcommand({
+    summary: "Say whether the service is installed and running",
+    options: { json: jsonFlag },
+    run: Effect.fnUntraced(function* ({ json }) {
+      const { name, unitFile, envFile, state } = yield* located
+      const installed = existsSync(unitFile)
+      const { running, detail } = installed ? yield* state : { running: false, detail: "not installed" }
+      if (json)
+        return yield* printJson({ name, installed, running, state: detail, unit_file: unitFile, env_file: envFile })
+      if (!installed) return yield* print(`${NOT_INSTALLED} \`machinist service install\` adds one.`)
+      yield* print(
+        `${name} is ${running ? "running" : `not running (${detail})`}.\nUnit: ${unitFile}\nVariables: ${envFile}`,
+      )
+    }),
+  }),
+  logs: subcommand({
+    summary: "Print the end of the service's output",
+    options: { count: numberOption("lines", "How many lines. Default: 100.", { most: 1000 }) },
+    run: Effect.fnUntraced(function* ({ count }) {
+      const output = (yield* (yield* installed).logs(count ?? 100)).trimEnd()
+      yield* output === "" ? note("The service has printed nothing yet.") : print(output)
+    }),
+  }),
+  uninstall: subcommand({
+    summary: "Stop the service and remove its unit",
+    run: Effect.fnUntraced(function* () {
+      const service = yield* located
+      if (!existsSync(service.unitFile)) return yield* print(NOT_INSTALLED)
+      yield* uninstall(service)
+      yield* print(`Removed ${service.name}. Its variables stay in ${service.envFile}.`)
+    }),
+  }),
+})

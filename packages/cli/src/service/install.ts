@@ -1,0 +1,53 @@
+import { existsSync, mkdirSync, rmSync, writeFileSync } from "node:fs"
+import { homedir } from "node:os"
+import { delimiter, dirname, isAbsolute, join } from "node:path"
+import { Project, Refusal } from "@machinist/core"
+import { onDisk, replaceFile } from "@machinist/host"
+import { Effect } from "effect"
+import { launchd } from "./launchd.ts"
+import type { Manager } from "./manager.ts"
+import { systemd } from "./systemd.ts"
+
+const ENV_TEMPLATE = `# Variables for this repository's machinist service, as NAME=value. It doesn't see those of your shell.
+# A login made with \`gh auth login\` or with your harness needs no line. After a change: machinist service restart
+# GH_TOKEN=
+# GITEA_TOKEN=
+# ANTHROPIC_API_KEY=
+`
+
+export interface Installation extends Manager {
+  readonly envFile: string
+}
+
+export const installationOn = Effect.fnUntraced(function* (platform: NodeJS.Platform) {
+  const { root, key } = yield* Project
+  const stem = join(homedir(), ".machinist", "services", key)
+  const envFile = `${stem}.env`
+  const argv = [process.execPath, `--env-file=${envFile}`, process.argv[1] ?? "", "watch"]
+  const searchPath = (process.env.PATH ?? "").split(delimiter).filter(isAbsolute).join(delimiter)
+  const unfit = [root, searchPath, ...argv].find((text) => /\p{Cc}/u.test(text))
+  if (unfit !== undefined)
+    return yield* new Refusal({
+      message: `A unit can't hold the control character in ${JSON.stringify(unfit)}.`,
+      next: "Rename that folder.",
+    })
+  const manager = platform === "darwin" ? launchd : systemd
+  return { ...manager({ key, folder: root, argv, searchPath, logFile: `${stem}.log` }), envFile } satisfies Installation
+})
+
+const removeUnit = ({ unitFile }: Installation) => onDisk("write", unitFile, () => rmSync(unitFile, { force: true }))
+
+export const install = Effect.fnUntraced(function* (service: Installation) {
+  const { envFile, unitFile } = service
+  const isNew = !existsSync(unitFile)
+  yield* onDisk("write", unitFile, () => {
+    mkdirSync(dirname(envFile), { recursive: true, mode: 0o700 })
+    if (!existsSync(envFile)) writeFileSync(envFile, ENV_TEMPLATE, { mode: 0o600 })
+    mkdirSync(dirname(unitFile), { recursive: true })
+    replaceFile(unitFile, service.unit, 0o644)
+  })
+  yield* Effect.tapError(service.enable, () => Effect.when(removeUnit(service), () => isNew))
+  yield* service.restart
+})
+
+export const uninstall = (service: Installation) => Effect.andThen(service.disable, removeUnit(service))
