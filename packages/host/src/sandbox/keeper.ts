@@ -2,34 +2,36 @@ import { spawn } from "node:child_process"
 import { randomInt } from "node:crypto"
 import { Refusal } from "@machinist/core"
 import { Effect } from "effect"
+import { REMOVE_FOLDER } from "./disk.ts"
 
 /**
  * Waits until its stdin closes, which also happens when machinist is killed. Then it ends the process group that it
  * was told of and every process with the mark, and removes the scratch folder.
  */
-const KEEPER = String.raw`
+const KEEPER = `
 trap '' HUP INT TERM
 read -r mark; read -r group; read -r _
 marked() {
   if [ -d /proc/self ]; then
-    for limits in $(grep -ls "^Max file locks  *$mark " /proc/[0-9]*/limits); do
-      read -r stat < "$(dirname "$limits")/stat" || continue
-      case $stat in *") Z "*) ;; *) echo "$stat" | cut -d ' ' -f 1 ;; esac
+    cd /proc
+    for pid in $(grep -ls "^Max file locks  *$mark " [0-9]*/limits); do
+      pid=\${pid%/*}
+      read -r stat < "$pid/stat" && case $stat in *") Z "*) ;; *) echo "$pid" ;; esac
     done
   else
-    ps -axEww -o pid= -o command= | awk "/MACHINIST_MARK[=]$mark/ { print \$1 }"
+    ps -axEww -o pid= -o command= | awk "/MACHINIST_MARK[=]$mark/ { print \\$1 }"
   fi
 }
 [ -z "$group" ] || kill -s TERM -- "-$group"
 round=0
-while left=$(marked); [ -n "$left" ] && [ $round -lt 60 ]; do
+while left=$(marked); [ -n "$left" ] && [ $round -lt 400 ]; do
   [ $round -gt 0 ] || kill -s TERM $left
-  [ $round -lt 20 ] || kill -s KILL $left
+  [ $round -lt 50 ] || kill -s KILL $left
   round=$((round + 1))
-  sleep 0.05
+  sleep 0.01
 done
 [ -z "$group" ] || kill -s KILL -- "-$group"
-rm -rf "$1" || { chmod -R u+rwx "$1"; rm -rf "$1"; }
+${REMOVE_FOLDER}
 `
 
 /**

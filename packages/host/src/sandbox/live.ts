@@ -1,48 +1,70 @@
-import { randomBytes } from "node:crypto"
 import { join } from "node:path"
-import { Config, Project, Refusal, Secrets } from "@machinist/core"
+import { Config, Project, Secrets } from "@machinist/core"
 import { Effect, Layer } from "effect"
+import { findPlatform } from "./availability.ts"
+import { confiner } from "./confine.ts"
 import { privateFolder } from "./disk.ts"
 import { inheritedEnvironment } from "./environment.ts"
 import { findExecutable } from "./executables.ts"
-import { hireKeeper } from "./keeper.ts"
+import type { Launch } from "./keeper.ts"
 import { openLog } from "./log.ts"
+import { readPackageSettings } from "./package-settings.ts"
 import { type Confined, Sandbox } from "./sandbox.ts"
+import { openScratch } from "./scratch.ts"
 import { couldNotStart, supervise } from "./supervise.ts"
+
+/** A daemon notices a toolchain or a sandbox that was installed after it started. */
+const LOOK_AGAIN_AFTER = "1 minute"
+
+const unconfined = (launch: Launch, _: unknown, scratch: string) =>
+  Effect.succeed({ launch: { ...launch, env: { TMPDIR: scratch, ...launch.env } }, blocked: () => [] })
 
 export const SandboxLive = Layer.effect(
   Sandbox,
   Effect.gen(function* () {
-    const { sandbox, workspace } = yield* Config
+    const settings = yield* Config
     const project = yield* Project
     const secrets = yield* Secrets
-    const folder = join(workspace.root, project.key)
-    const confines = sandbox.mode === "required"
-    const check = confines
-      ? Effect.fail(new Refusal({ message: "This build has no sandbox.", next: "Set `sandbox.mode: off`." }))
-      : Effect.void
+    const folder = join(settings.workspace.root, project.key)
+    const confines = settings.sandbox.mode === "required"
+
+    const prepared = yield* Effect.gen(function* () {
+      const packages = readPackageSettings(project.root)
+      for (const credential of packages.credentials) yield* secrets.hold("a registry credential", credential)
+      return {
+        packages,
+        confine: confines ? confiner(yield* findPlatform, { settings, project, packages }) : unconfined,
+      }
+    }).pipe(Effect.cachedWithTTL(LOOK_AGAIN_AFTER), Effect.map(Effect.uninterruptible))
 
     const run = <E>(confined: Confined<E>) =>
       Effect.gen(function* () {
-        yield* check
+        const { packages, confine } = yield* prepared
         const startedAt = performance.now()
         const log = yield* openLog(confined.logFile)
-        const scratch = join(folder, "tmp", randomBytes(6).toString("hex"))
-        const keeper = yield* hireKeeper(scratch)
         const cwd = confined.workshop.path
-        const env: Record<string, string> = {
-          ...inheritedEnvironment(sandbox.allow.env),
-          TMPDIR: yield* privateFolder(scratch),
-          ...confined.env,
-        }
-        const [command = ""] = confined.argv
-        const outcome = yield* findExecutable(command, env.PATH, cwd)
-          ? supervise({ argv: confined.argv, cwd, env }, confined, { keeper, log })
-          : couldNotStart(log, `${command} was not found, or is not executable.`)
+        const allowed = settings.sandbox.allow.env
+        const env = { ...inheritedEnvironment(confined.purpose, { allowed, packages, confines }), ...confined.env }
+        const [command = "", ...args] = confined.argv
+        const program = findExecutable(command, env.PATH, cwd)
+
+        const { blocked, ...outcome } = yield* Effect.gen(function* () {
+          if (!program)
+            return { ...(yield* couldNotStart(log, `${command} was not found, or is not executable.`)), blocked: [] }
+          const { scratch, keeper } = yield* openScratch(join(folder, "tmp"))
+          const { launch, blocked } = yield* confine({ argv: [program, ...args], cwd, env }, confined, scratch)
+          const outcome = yield* supervise(launch, confined, { keeper, log })
+          return { ...outcome, blocked: yield* Effect.forEach(blocked(log.tail()), secrets.redact) }
+        })
         yield* log.finish
-        return { ...outcome, ms: Math.round(performance.now() - startedAt), tail: log.tail(), blocked: [] }
+        return { ...outcome, blocked, ms: Math.round(performance.now() - startedAt), tail: log.tail() }
       }).pipe(Effect.scoped, Effect.provideService(Secrets, secrets))
 
-    return { confines, check, run, stateFolder: (issue) => privateFolder(join(folder, "state", `issue-${issue}`)) }
+    return {
+      confines,
+      check: Effect.asVoid(prepared),
+      stateFolder: (issue) => privateFolder(join(folder, "state", `issue-${issue}`)),
+      run,
+    }
   }),
 )

@@ -1,0 +1,134 @@
+import { mkdirSync } from "node:fs"
+import { homedir } from "node:os"
+import { delimiter, dirname, extname, isAbsolute, join, resolve } from "node:path"
+import type { Project, Settings } from "@machinist/core"
+import { CERTIFICATE_VARIABLES } from "./environment.ts"
+import {
+  entriesOf,
+  entryAt,
+  expand,
+  isWithin,
+  isWithinAny,
+  linksOnTheWay,
+  realPath,
+  realPaths,
+  textOf,
+  userHome,
+} from "./paths.ts"
+import type { Platform } from "./platform.ts"
+import { programFinder } from "./programs.ts"
+import type { Confined } from "./sandbox.ts"
+import { NOT_TOOLCHAIN } from "./toolchains.ts"
+
+/** What one process may touch, in real paths. Where two rules cover a path, the longer one wins. */
+export interface Access {
+  readonly hidden: ReadonlyArray<string>
+  readonly read: ReadonlyArray<string>
+  readonly write: ReadonlyArray<string>
+  /** Exceptions within `write`. */
+  readonly readOnly: ReadonlyArray<string>
+  readonly sockets: ReadonlyArray<string>
+  /** Symlinks in hidden folders that lead to something readable. */
+  readonly links: ReadonlyArray<readonly [link: string, target: string]>
+}
+
+const longest = (path: string, folders: ReadonlyArray<string>) =>
+  Math.max(0, ...folders.flatMap((folder) => (isWithin(path, folder) ? [folder.length] : [])))
+
+export const isReadable = (path: string, { hidden, read, write }: Pick<Access, "hidden" | "read" | "write">) =>
+  longest(path, [...read, ...write]) >= longest(path, hidden)
+
+/** Every working tree of the user's clone, and its git folder. */
+const checkoutsOf = ({ root, gitFolder, runsFolder }: Project["Type"]) => {
+  const linked = entriesOf(join(gitFolder, "worktrees")).flatMap(({ name }) => {
+    const folder = join(gitFolder, "worktrees", name)
+    const dotGit = textOf(join(folder, "gitdir"))
+    return dotGit ? [dirname(resolve(folder, dotGit.trim()))] : []
+  })
+  return realPaths([root, gitFolder, join(runsFolder, "../.."), ...linked])
+}
+
+interface Surroundings {
+  readonly settings: Settings
+  readonly project: Project["Type"]
+  readonly platform: Platform
+  /** Folders of toolchains and local package indexes. */
+  readonly tools: ReadonlyArray<string>
+}
+
+/** Works out once what all of a clone's processes may touch, and then what each of them may. */
+export const accessPlanner = ({ settings, project, platform, tools }: Surroundings) => {
+  const { allow } = settings.sandbox
+  const checkouts = checkoutsOf(project)
+  const machinist = realPaths([settings.workspace.root, join(homedir(), ".machinist")])
+  const personal = [...checkouts, ...machinist].filter((folder) => !isWithin(userHome(), folder))
+  const programs = programFinder(personal)
+  const searchPath = (process.env.PATH ?? "").split(delimiter).filter(isAbsolute)
+  const certificates = CERTIFICATE_VARIABLES.flatMap((name) => process.env[name]?.split(delimiter) ?? [])
+  const toolPaths = [
+    ...new Set([
+      ...[...tools, ...certificates].filter((path) => isAbsolute(path) && !programs.isTooBroad(realPath(path) ?? "/")),
+      ...[...new Set(searchPath)].flatMap(programs.needsOfFolder),
+      ...platform.helpers.flatMap((helper) => programs.needsOf(helper)),
+    ]),
+  ]
+  const absolute = (paths: ReadonlyArray<string>) => paths.map((path) => expand(path, project.root))
+
+  /** PATH as the process sees it: a folder of the user's checkout stands for the workshop's. */
+  const searchPathIn = (workshop: string, path: string) =>
+    path
+      .split(delimiter)
+      .map((entry) =>
+        isWithin(entry, project.root) && personal.includes(project.root)
+          ? workshop + entry.slice(project.root.length)
+          : entry,
+      )
+      .join(delimiter)
+
+  /** What config and manifest grant. A folder to write is made if it is missing. */
+  const grants = (confined: Confined<unknown>) => {
+    // An agent may have left a link in its workshop or state, and that must open nothing.
+    const isHonest = (path: string) => !linksOnTheWay(path).some(([link]) => isWithinAny(link, machinist))
+    const write = absolute([...allow.write, ...confined.write]).filter(isHonest)
+    for (const path of write) if (!entryAt(path) && extname(path) === "") mkdirSync(path, { recursive: true })
+    return { read: absolute([...allow.read, ...confined.read]).filter(isHonest), write }
+  }
+
+  const plan = (
+    { workshop, writesWorkshop, hide }: Confined<unknown>,
+    program: string,
+    granted: Pick<Access, "read" | "write">,
+  ): Access => {
+    const isAgentMade = isWithinAny(program, [workshop.path, ...granted.write])
+    const needed = [...toolPaths, ...(isAgentMade ? [] : programs.needsOf(program))]
+    const sockets = absolute(allow.sockets)
+    const readable = [...platform.system, ...needed, ...granted.read, workshop.path, ...workshop.gitFolders]
+    const explicit = realPaths(granted.read)
+    const besideTools = realPaths(needed).flatMap((folder) => NOT_TOOLCHAIN.map((name) => join(folder, name)))
+    const hidden = [
+      ...realPaths([...platform.hidden, homedir(), ...checkouts, ...machinist]),
+      ...besideTools.filter((path) => entryAt(path)?.isSymbolicLink() === false && !isWithinAny(path, explicit)),
+      ...realPaths(hide.map((path) => resolve(workshop.path, path))),
+    ]
+    const write = realPaths([...granted.write, ...(writesWorkshop ? [workshop.path] : [])])
+    const opened = realPaths(readable)
+    // Each path is a mount on Linux, so those that a wider one already opens are left out.
+    const read = opened.filter(
+      (path) =>
+        hidden.includes(path) || !isReadable(path, { hidden, write, read: opened.filter((other) => other !== path) }),
+    )
+    const links = new Map([...readable, ...granted.write, ...sockets].flatMap(linksOnTheWay))
+    return {
+      hidden,
+      read,
+      write,
+      readOnly: realPaths([join(workshop.path, ".git"), ...workshop.gitFolders]).filter((path) =>
+        isWithinAny(path, write),
+      ),
+      sockets: realPaths(sockets),
+      links: [...links].filter(([link]) => dirname(link) !== "/" && !isReadable(link, { hidden, read, write })),
+    }
+  }
+
+  return { grants, plan, searchPathIn }
+}
