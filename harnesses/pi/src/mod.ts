@@ -1,1 +1,67 @@
-export {}
+import { defineHarness, endpointOptions, type HarnessCall, providerOf } from "@machinist/plugin"
+import { reader } from "./reader.ts"
+
+const STORED_LOGINS = ["$PI_CODING_AGENT_DIR/auth.json", "~/.pi/agent/auth.json"]
+
+const TOOLS = { read: "read,grep,find,ls", edit: "read,grep,find,ls,edit,write,bash" }
+
+const modelsOf = ({ model, options, env }: HarnessCall<typeof endpointOptions>) => {
+  const { id, known, key, urlVariable } = providerOf(model, options)
+  const baseUrl = options.base_url ?? env[urlVariable]
+  const apiKey = env[key] && `$${key}`
+  // pi offers a model only if it has a key, even one that the server ignores.
+  const custom = baseUrl &&
+    !known && { api: "openai-completions", apiKey: apiKey ?? "none", models: [{ id: model?.replace(`${id}/`, "") }] }
+  return { providers: baseUrl || apiKey ? { [id]: { baseUrl, apiKey, ...custom } } : {} }
+}
+
+export default defineHarness({
+  name: "pi",
+  options: endpointOptions,
+  permissions: (options, { model }) => {
+    const { env, net } = providerOf(model, options)
+    return { run: ["pi"], env, net, write: STORED_LOGINS }
+  },
+  login: (options, { model }) => {
+    const { id, key } = providerOf(model, options)
+    return {
+      keys: [key],
+      files: STORED_LOGINS.map((path) => ({ path, copy: "auth.json", entries: [id] })),
+      help: `Set ${key}, or run \`pi\` and type /login. For a provider other than ${id}, set harness.model to provider/id.`,
+    }
+  },
+  command: (call) => ({
+    argv: [
+      ...["pi", "--print", "--mode", "json", "--tools", TOOLS[call.mode], "--session-dir", `${call.state}/sessions`],
+      ...(call.model ? ["--model", call.model] : []),
+      ...(call.session ? ["--session", call.session] : []),
+      // machinist puts AGENTS.md into the prompt itself, from the base branch.
+      ...["--no-approve", "--no-extensions", "--no-mcp", "--no-context-files"],
+    ],
+    env: { PI_CODING_AGENT_DIR: call.state, PI_OFFLINE: "1", PI_TELEMETRY: "0" },
+    files: {
+      "models.json": JSON.stringify(modelsOf(call)),
+      "settings.json": JSON.stringify({ retry: { maxRetries: 4, baseDelayMs: 500 } }),
+    },
+    keep: ["sessions"],
+  }),
+  reader,
+  acceptedArgs: {
+    "--append-system-prompt": "value",
+    "--name": "value",
+    "--no-prompt-templates": "alone",
+    "--no-skills": "alone",
+    "--offline": "alone",
+    "--skill": "value",
+    "--system-prompt": "value",
+    "--thinking": "value",
+    "--verbose": "alone",
+  },
+  versionArgs: ["--version"],
+  ci: (options, { model }) => ({
+    package: "@earendil-works/pi-coding-agent",
+    version: "1.11.0",
+    secret: providerOf(model, options).key,
+    node: 22,
+  }),
+})

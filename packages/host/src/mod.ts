@@ -1,4 +1,6 @@
 export { TestGateLive } from "./gate/live.ts"
+export { detectHarnesses, diagnoseHarness, type HarnessDiagnosis, harnessInstallation } from "./harness/diagnose.ts"
+export { HarnessLive } from "./harness/live.ts"
 export { NotifierLive } from "./notifier/live.ts"
 export { PluginsLive } from "./plugins/live.ts"
 export { Plugins } from "./plugins/plugins.ts"

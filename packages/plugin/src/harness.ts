@@ -25,7 +25,10 @@ export interface HarnessCall<Table extends OptionTable = OptionTable> {
 
 /** The process to start. The prompt arrives on its stdin. */
 export interface Invocation {
-  /** The executable, which `permissions.run` must list, and its arguments. `harness.extra_args` come next. */
+  /**
+   * The executable, which `permissions.run` must list, and its arguments. `harness.extra_args` come next.
+   * `harness.command` replaces the executable, and is required if this is empty.
+   */
   readonly argv: ReadonlyArray<string>
   /** Arguments that have to come after `harness.extra_args`. */
   readonly lastArgs?: ReadonlyArray<string>
@@ -42,8 +45,8 @@ export interface Invocation {
 /** Reads the output of one call, and may remember what it has seen. */
 export interface Reader {
   parse(line: string): ReadonlyArray<ParsedEvent>
-  /** Called when the process has exited by itself. */
-  end?(): ReadonlyArray<ParsedEvent>
+  /** Called when the process has exited by itself. `tail` is the end of its stdout and stderr. */
+  end?(exit: { readonly code: number | null; readonly tail: string }): ReadonlyArray<ParsedEvent>
 }
 
 /** How the agent signs in. `doctor` looks for one of the keys or files. */
@@ -53,8 +56,13 @@ export interface Login {
   /**
    * JSON files of a stored login, which `permissions.write` must list. The agent gets a copy at `copy` within `state`,
    * and a refreshed token is carried back. Of several with the same `copy`, the first whose `$NAME` is set counts.
+   * With `entries`, the copy holds only those top-level keys.
    */
-  readonly files?: ReadonlyArray<{ readonly path: string; readonly copy: string }>
+  readonly files?: ReadonlyArray<{
+    readonly path: string
+    readonly copy: string
+    readonly entries?: ReadonlyArray<string>
+  }>
   /** One or two sentences that tell the user how to sign in. */
   readonly help: string
 }

@@ -38,6 +38,7 @@ const HarnessSection = Struct({
   timeout_minutes: key(whole(1, 240), 30, "The time limit of one execute call."),
   spec_timeout_minutes: key(whole(1, 60), 10, "The time limit of one spec or review call."),
   silence_minutes: key(Schema.Number.pipe(Schema.positive()), 15, "How long a harness may print nothing."),
+  max_turns: key(whole(1, 100_000), 500, "How many tool calls the agent may make in one call."),
   spec: unset(harnessOverride(60), "Overrides for the spec phase."),
   execute: unset(harnessOverride(240), "Overrides for the execute phase."),
   review: unset(harnessOverride(240), "Overrides for the review."),

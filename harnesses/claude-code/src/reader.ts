@@ -1,0 +1,95 @@
+import { errorEvent, jsonLines, type ParsedEvent, type Reader, toolEvent, unfinished } from "@machinist/plugin"
+
+interface Tokens {
+  readonly input_tokens?: number
+  readonly cache_creation_input_tokens?: number
+  readonly cache_read_input_tokens?: number
+  readonly output_tokens?: number
+}
+
+type Block =
+  | { readonly type: "text"; readonly text: string }
+  | { readonly type: "tool_use"; readonly name: string; readonly input?: Record<string, unknown> }
+
+interface Assistant {
+  readonly type: "assistant"
+  /** Set on a message that Claude Code made up to report a failed request. */
+  readonly error?: string
+  readonly message: { readonly id: string; readonly content: ReadonlyArray<Block>; readonly usage?: Tokens }
+}
+
+interface Result {
+  readonly type: "result"
+  readonly subtype: string
+  readonly is_error: boolean
+  readonly api_error_status?: number | null
+  readonly result?: string
+  readonly errors?: ReadonlyArray<string>
+  readonly usage?: Tokens
+  readonly total_cost_usd?: number
+}
+
+interface System {
+  readonly type: "system"
+  readonly subtype: string
+  readonly session_id: string
+  readonly attempt?: number
+  readonly error_status?: number | null
+}
+
+const inputOf = (tokens: Tokens = {}) =>
+  (tokens.input_tokens ?? 0) + (tokens.cache_creation_input_tokens ?? 0) + (tokens.cache_read_input_tokens ?? 0)
+
+const system = (line: System): ReadonlyArray<ParsedEvent> => {
+  if (line.subtype === "init") return [{ type: "session", id: line.session_id }]
+  // The first retry may follow a token refresh, which cures a 401.
+  const rejected = line.subtype === "api_retry" && line.error_status === 401 && line.attempt !== 1
+  return rejected ? [errorEvent("The provider answered 401.", 401)] : []
+}
+
+const blockEvents = (block: Block): ReadonlyArray<ParsedEvent> => {
+  if (block.type === "tool_use") return [toolEvent(block.name, block.input)]
+  return block.type === "text" ? [{ type: "text", text: block.text }] : []
+}
+
+// A failed request still has the subtype "success".
+const outcome = (line: Result): ParsedEvent => {
+  if (!line.is_error && line.subtype === "success") return { type: "result", text: line.result ?? "" }
+  const message = line.result || line.errors?.join(" ") || line.subtype
+  if (line.subtype === "error_max_budget_usd") return { type: "error", kind: "budget", message }
+  return errorEvent(message, line.api_error_status)
+}
+
+export const reader = (): Reader => {
+  let lastMessage = ""
+  let counted = 0
+  let finished = false
+
+  // Each block of a message repeats its usage, of which only the input is final. Counting that now covers a killed run.
+  const assistant = ({ message, error }: Assistant): ReadonlyArray<ParsedEvent> => {
+    if (error) return []
+    const inputTokens = message.id === lastMessage ? 0 : inputOf(message.usage)
+    lastMessage = message.id
+    counted += inputTokens
+    return [{ type: "usage", inputTokens }, ...message.content.flatMap(blockEvents)]
+  }
+
+  const result = (line: Result): ReadonlyArray<ParsedEvent> => {
+    finished = true
+    const inputTokens = Math.max(0, inputOf(line.usage) - counted)
+    return [
+      { type: "usage", inputTokens, outputTokens: line.usage?.output_tokens },
+      { type: "total", usd: line.total_cost_usd },
+      outcome(line),
+    ]
+  }
+
+  return {
+    parse: jsonLines((line: System | Assistant | Result) => {
+      if (line.type === "system") return system(line)
+      if (line.type === "assistant") return assistant(line)
+      return line.type === "result" ? result(line) : []
+    }),
+    end: (exit) => (finished ? [] : [unfinished(exit)]),
+  }
+}

@@ -1,0 +1,34 @@
+import { createContext, Script } from "node:vm"
+import { PluginError } from "@machinist/core"
+import { Effect, ParseResult, Schema } from "effect"
+
+const PATIENCE_MS = 5000
+
+let watchdog: { readonly script: Script; readonly context: { work?: () => unknown } } | undefined
+
+/** Only the vm's timeout can stop a synchronous loop. It is no sandbox: the plugin runs as it would anyway. */
+const patiently = (work: () => unknown): unknown => {
+  watchdog ??= { script: new Script("work()"), context: createContext({}) }
+  watchdog.context.work = work
+  const answer = watchdog.script.runInContext(watchdog.context, { timeout: PATIENCE_MS })
+  if (!(answer instanceof Promise)) return answer
+  answer.catch(() => {})
+  throw new Error("it returned a promise, and must answer at once")
+}
+
+export const pluginFault = (plugin: string, what: string, next = "Fix the plugin, or tell its author.") =>
+  new PluginError({ plugin, message: `The harness plugin ${plugin} ${what}`, next })
+
+/** Calls one of a plugin's functions, which may throw, hang or return anything. */
+export const ask = <A, I>(plugin: string, hook: string, answer: Schema.Schema<A, I>, work: () => unknown) =>
+  Effect.try({
+    try: () => patiently(work),
+    catch: (cause) => pluginFault(plugin, `failed in \`${hook}\`: ${String(cause).replace(/^Error: /, "")}`),
+  }).pipe(
+    Effect.flatMap(Schema.decodeUnknown(answer)),
+    Effect.catchTag("ParseError", (error) => {
+      const [issue] = ParseResult.ArrayFormatter.formatErrorSync(error)
+      const where = issue?.path.length ? ` at ${issue.path.join(".")}` : ""
+      return pluginFault(plugin, `gave an invalid result from \`${hook}\`${where}: ${issue?.message.slice(0, 300)}`)
+    }),
+  )

@@ -1,0 +1,57 @@
+import { lstatSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs"
+import { dirname, join } from "node:path"
+import type { Invocation } from "@machinist/plugin"
+import { Effect, Option, Schema } from "effect"
+import { onDisk } from "../sandbox/disk.ts"
+import { Spending } from "./answers.ts"
+
+/** Writes a file that must not exist yet, so that no link left by an agent is followed. */
+export const writeNew = (path: string, text: string) => {
+  mkdirSync(dirname(path), { recursive: true, mode: 0o700 })
+  writeFileSync(path, text, { mode: 0o600, flag: "wx" })
+}
+
+/** Removes whatever an earlier agent left in its state folder, settings above all, and writes the plugin's files. */
+export const resetState = (folder: string, { keep = [], files = {} }: Invocation, resuming: boolean) =>
+  onDisk(folder, () => {
+    mkdirSync(folder, { recursive: true, mode: 0o700 })
+    for (const name of readdirSync(folder)) {
+      const path = join(folder, name)
+      const kept = resuming && keep.includes(name) && !lstatSync(path).isSymbolicLink()
+      if (!kept) rmSync(path, { recursive: true, force: true })
+    }
+    for (const [name, text] of Object.entries(files)) writeNew(join(folder, name), text)
+  })
+
+/** A role's latest session. It is stored beside the state folder, out of the agent's reach. */
+const SessionRecord = Schema.Struct({
+  v: Schema.Literal(1),
+  id: Schema.String,
+  specifier: Schema.String,
+  /** Harnesses tie a session to the folder that it ran in. */
+  workshop: Schema.String,
+  /** The harness's own running total, as far as it has been counted. */
+  total: Spending,
+})
+type SessionRecord = typeof SessionRecord.Type
+
+const recordPath = (state: string) => `${state}.session.json`
+
+/** The session, if it can be continued here. */
+export const findSession = (state: string, wanted: { id: string | null; specifier: string; workshop: string }) =>
+  wanted.id === null
+    ? Effect.succeed(undefined)
+    : Effect.try(() => readFileSync(recordPath(state), "utf8")).pipe(
+        Effect.flatMap(Schema.decode(Schema.parseJson(SessionRecord))),
+        Effect.option,
+        Effect.map(
+          Option.filter(
+            ({ id, specifier, workshop }) =>
+              id === wanted.id && specifier === wanted.specifier && workshop === wanted.workshop,
+          ),
+        ),
+        Effect.map(Option.getOrUndefined),
+      )
+
+export const saveSession = (state: string, session: Omit<SessionRecord, "v">) =>
+  onDisk(recordPath(state), () => writeFileSync(recordPath(state), JSON.stringify({ v: 1, ...session })))
