@@ -125,6 +125,9 @@ importers:
       effect:
         specifier: 'catalog:'
         version: 3.22.6
+      graphql:
+        specifier: 16.16.0
+        version: 16.16.0
       proper-lockfile:
         specifier: 4.1.2
         version: 4.1.2
@@ -136,61 +139,61 @@ importers:
         version: 2.9.1
 
   harnesses/claude-code:
-    dependencies:
+    devDependencies:
       '@machinist/plugin':
         specifier: workspace:*
         version: link:../../packages/plugin
 
   harnesses/codex:
-    dependencies:
+    devDependencies:
       '@machinist/plugin':
         specifier: workspace:*
         version: link:../../packages/plugin
 
   harnesses/command:
-    dependencies:
+    devDependencies:
       '@machinist/plugin':
         specifier: workspace:*
         version: link:../../packages/plugin
 
   harnesses/opencode:
-    dependencies:
+    devDependencies:
       '@machinist/plugin':
         specifier: workspace:*
         version: link:../../packages/plugin
 
   harnesses/pi:
-    dependencies:
+    devDependencies:
       '@machinist/plugin':
         specifier: workspace:*
         version: link:../../packages/plugin
 
   notifiers/command:
-    dependencies:
+    devDependencies:
       '@machinist/plugin':
         specifier: workspace:*
         version: link:../../packages/plugin
 
   notifiers/desktop:
-    dependencies:
+    devDependencies:
       '@machinist/plugin':
         specifier: workspace:*
         version: link:../../packages/plugin
 
   notifiers/ntfy:
-    dependencies:
+    devDependencies:
       '@machinist/plugin':
         specifier: workspace:*
         version: link:../../packages/plugin
 
   notifiers/slack:
-    dependencies:
+    devDependencies:
       '@machinist/plugin':
         specifier: workspace:*
         version: link:../../packages/plugin
 
   notifiers/webhook:
-    dependencies:
+    devDependencies:
       '@machinist/plugin':
         specifier: workspace:*
         version: link:../../packages/plugin
@@ -296,15 +299,16 @@ importers:
       '@effect/platform':
         specifier: 'catalog:'
         version: 0.97.2(effect@3.22.6)
-      '@machinist/plugin':
-        specifier: workspace:*
-        version: link:../plugin
       effect:
         specifier: 'catalog:'
         version: 3.22.6
       mdast-util-from-markdown:
         specifier: ^2.1.0
         version: 2.1.0
+    devDependencies:
+      '@machinist/plugin':
+        specifier: workspace:*
+        version: link:../plugin
 
   packages/forge:
     dependencies:
@@ -353,9 +357,6 @@ importers:
       '@machinist/plugin':
         specifier: workspace:*
         version: link:../plugin
-      '@secretlint/core':
-        specifier: 11.7.1
-        version: 11.7.1
       '@secretlint/secretlint-rule-preset-recommend':
         specifier: 11.7.1
         version: 11.7.1
@@ -843,10 +844,6 @@ packages:
 
   '@opentelemetry/api-logs@0.223.3':
     resolution: {integrity: sha512-QrilPPkh8Vd+NqLYGFDbMwH9s8ZrwtaW/6K26Q5f3ReqOxT3N8ikfs1EokgpRlab6mDP1Ppz5DOHlQ3tvXr1sg==}
-    engines: {node: '>=8.0.0'}
-
-  '@opentelemetry/api@1.10.0':
-    resolution: {integrity: sha512-lMkyes8iHrG+mk6WH7X70MdCLI2RS0FwNBY1PyQ8UemaijE2m5mv5A0Niy3HtbYTFrgkUEQjFMXmSAk2hQDuPQ==}
     engines: {node: '>=8.0.0'}
 
   '@opentelemetry/api@1.9.0':
@@ -1533,19 +1530,8 @@ packages:
     cpu: [x64]
     os: [win32]
 
-  '@secretlint/core@11.7.1':
-    resolution: {integrity: sha512-D1a/6U3JT2hhs+OpocAf1j+2t79ExrFqNm8j7pilhCQqpJ9QIEexGs1ty3v9wDACm48v0PFhCNCyn4hyctGYig==}
-    engines: {node: '>=20.0.0'}
-
-  '@secretlint/profiler@11.7.1':
-    resolution: {integrity: sha512-Fa1fCVT4izv8PRXL8t4KB6FwBEL2OYqOYtNsyssWd7giNoNcohCoLGnDhJNLcTxTyTqkDzLlGV0M4CYsCkcfZQ==}
-
   '@secretlint/secretlint-rule-preset-recommend@11.7.1':
     resolution: {integrity: sha512-LsiEhDWoXi9GNx1Zp5eYRNajeUvBrZ82h3k/vzFqo0WoSdmpyDnkkzBTLXqWqj1VNyPCcTwlxOqnEmlz6lXc7A==}
-    engines: {node: '>=20.0.0'}
-
-  '@secretlint/types@11.7.1':
-    resolution: {integrity: sha512-bIkBwIdQScZX5xm3DsLp3oL5U/KKUYWgmst39dZsDi55X9tKuPd7/uVpO1PqNrDW1I0QD5t6es/2LonG5RjxXg==}
     engines: {node: '>=20.0.0'}
 
   '@standard-schema/spec@1.1.0':
@@ -1888,9 +1874,6 @@ packages:
 
   bl@4.1.0:
     resolution: {integrity: sha512-1W07cM9gS6DcLperZfFSj+bWLtaPGSOHWhPiGzXmvVJbRLdG82sH/Kn8EtW1VqWVA54AKf2h5k5BbnIbwF3h6w==}
-
-  boundary@2.0.0:
-    resolution: {integrity: sha512-rJKn5ooC9u8q13IMCrW0RSp31pxBCHE3y9V/tp3TdWSLf8Em3p6Di4NBpfzbJge9YjjFEsD0RtFEjtvHL5VyEA==}
 
   brace-expansion@2.1.8:
     resolution: {integrity: sha512-BnlDzDYQoplTsZSvPi86CNzmbcb07X8ufR8fk1zivaiEJlXJkiq1MQyDCVmlWcsWbj6aWXqHnrwwevbrm/Saig==}
@@ -2578,9 +2561,6 @@ packages:
   strip-literal@3.1.0:
     resolution: {integrity: sha512-8r3mkIM/2+PpjHoOtiAW8Rg3jJLHaV7xPwG+YRGrv6FP0wwk/toTpATxWYOW0BKdWwl82VT2tFYi5DlROa0Mxg==}
 
-  structured-source@4.0.0:
-    resolution: {integrity: sha512-qGzRFNJDjFieQkl/sVOI2dUjHKRyL9dAJi2gCPGJLbJHBIkyOHxjuocpIEfbLioX+qSJpvbYdT49/YCdMznKxA==}
-
   tar-fs@2.1.6:
     resolution: {integrity: sha512-vsdruOmnweDIXJXWpfc5aszWMVOj6qFI+dXxNuprh6Kt+WrGJh1MQL/2xYUEzI3EX86o9b2Rop8ziIF5Ol/UoQ==}
 
@@ -3198,9 +3178,7 @@ snapshots:
 
   '@opentelemetry/api-logs@0.223.3':
     dependencies:
-      '@opentelemetry/api': 1.10.0
-
-  '@opentelemetry/api@1.10.0': {}
+      '@opentelemetry/api': 1.9.0
 
   '@opentelemetry/api@1.9.0': {}
 
@@ -3626,20 +3604,7 @@ snapshots:
   '@rollup/rollup-win32-x64-msvc@4.71.1':
     optional: true
 
-  '@secretlint/core@11.7.1':
-    dependencies:
-      '@secretlint/profiler': 11.7.1
-      '@secretlint/types': 11.7.1
-      debug: 4.4.3
-      structured-source: 4.0.0
-    transitivePeerDependencies:
-      - supports-color
-
-  '@secretlint/profiler@11.7.1': {}
-
   '@secretlint/secretlint-rule-preset-recommend@11.7.1': {}
-
-  '@secretlint/types@11.7.1': {}
 
   '@standard-schema/spec@1.1.0': {}
 
@@ -3930,8 +3895,6 @@ snapshots:
       buffer: 5.7.1
       inherits: 2.0.4
       readable-stream: 3.6.2
-
-  boundary@2.0.0: {}
 
   brace-expansion@2.1.8:
     dependencies:
@@ -4798,10 +4761,6 @@ snapshots:
   strip-literal@3.1.0:
     dependencies:
       js-tokens: 9.0.1
-
-  structured-source@4.0.0:
-    dependencies:
-      boundary: 2.0.0
 
   tar-fs@2.1.6:
     dependencies:

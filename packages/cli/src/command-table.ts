@@ -13,7 +13,10 @@ const entry = (name: string, summary: string, load: Entry["load"]): Entry => ({ 
 export const GROUPS: ReadonlyArray<{ readonly title: string; readonly commands: ReadonlyArray<Entry> }> = [
   {
     title: "Get started",
-    commands: [],
+    commands: [
+      entry("init", "Set up this repository", () => import("./commands/init.ts")),
+      entry("doctor", "Check the set-up, and say how to fix it", () => import("./commands/doctor.ts")),
+    ],
   },
   {
     title: "Work on a task",
@@ -32,6 +35,7 @@ export const GROUPS: ReadonlyArray<{ readonly title: string; readonly commands: 
     commands: [
       entry("config", "Check, show and change machinist.yaml", () => import("./commands/config.ts")),
       entry("repo", "Keep the list of repositories for `status --all`", () => import("./commands/repo.ts")),
+      entry("plugin", "List, allow, write and test plugins", () => import("./commands/plugin.ts")),
       entry("completions", "Print completions for bash, zsh or fish", () => import("./commands/completions.ts")),
       entry("update-check", "Say how to upgrade machinist", () => import("./commands/update-check.ts")),
     ],

@@ -32,12 +32,12 @@ const TelemetryLive = Layer.unwrapEffect(
   }),
 )
 
-/** Project. */
-export const ProjectTier = (folder = process.cwd()) => ProjectLive(folder)
+/** Project and Machine. */
+export const ProjectTier = (folder = process.cwd()) => Layer.provideMerge(MachineLive, ProjectLive(folder))
 
-/** Adds Config, Journal, Machine and QueueStore. Needs no network and no token. */
+/** Adds Config, Journal and QueueStore. Needs no network and no token. */
 export const LocalTier = (folder?: string) =>
-  Layer.mergeAll(ConfigLive, JournalLive, MachineLive, QueueStoreLive).pipe(Layer.provideMerge(ProjectTier(folder)))
+  Layer.mergeAll(ConfigLive, JournalLive, QueueStoreLive).pipe(Layer.provideMerge(ProjectTier(folder)))
 
 /** Adds the forge and git. Runs nothing that the repository names. */
 export const ForgeTier = (folder?: string) => Layer.provideMerge(ForgeLive, LocalTier(folder))

@@ -41,6 +41,12 @@ export const MOST_PROBLEMS = 10
 
 const PLAIN_JSON = /^(true|false|-?(0|[1-9]\d*)(\.\d+)?)$/i
 
+const PLUGIN_NAME = /^(harness(\.(spec|execute|review))?|notifications\.notifiers\.\d+)\.name$/
+
+/** The name of a built-in plugin is as free in its letter case as any other choice. A specifier is not. */
+const isBuiltInName = (path: KeyPath, value: unknown): value is string =>
+  typeof value === "string" && /^[a-z-]+$/i.test(value) && PLUGIN_NAME.test(path.join("."))
+
 const aliasTargets = (document: Document) => {
   const anchors = new Map<string, Node>()
   const targets = new Map<Alias, Node | undefined>()
@@ -119,7 +125,8 @@ export const readValues = (document: Document) => {
     const item = shapeOfItem(shape)
     if (isSeq(node) && item) return node.items.map((each, at) => read(each, item, [...path, at], depth + 1))
     const meaning = isScalar(node) ? meaningOf(node, shape) : undefined
-    return meaning === undefined ? complain(written, path, mismatch(node, shape)) : meaning
+    if (meaning === undefined) return complain(written, path, mismatch(node, shape))
+    return isBuiltInName(path, meaning) ? meaning.toLowerCase() : meaning
   }
 
   /** Where a key was written, or else the nearest key around it. */

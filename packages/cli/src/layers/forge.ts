@@ -1,5 +1,5 @@
 import { findToken, Gitea, GitHub, LocalForge, locateForge } from "@machinist/forge"
-import * as git from "@machinist/git"
+import { GitLive } from "@machinist/git"
 import { Effect, Layer } from "effect"
 import { ForgeToken } from "./token.ts"
 
@@ -7,14 +7,11 @@ export const layer = Layer.unwrapEffect(
   Effect.gen(function* () {
     const location = yield* locateForge
     if (location.kind === "local")
-      return Layer.provideMerge(
-        LocalForge,
-        Layer.merge(git.GitLive({ kind: "local" }), Layer.succeed(ForgeToken, null)),
-      )
+      return Layer.provideMerge(LocalForge, Layer.merge(GitLive({ kind: "local" }), Layer.succeed(ForgeToken, null)))
     const token = yield* findToken(location)
     return Layer.mergeAll(
       (location.kind === "github" ? GitHub : Gitea)({ ...location, token }),
-      git.GitLive({ kind: "forge", httpRoot: location.root, token }),
+      GitLive({ kind: "forge", httpRoot: location.root, token }),
       Layer.succeed(ForgeToken, token),
     )
   }),

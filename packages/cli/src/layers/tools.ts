@@ -1,8 +1,8 @@
-import * as host from "@machinist/host"
+import { HarnessLive, NotifierLive, PluginsLive, SandboxLive, SecretsLive, TestGateLive } from "@machinist/host"
 import { Layer } from "effect"
 import { BUILT_INS } from "../built-ins.ts"
 
-export const layer = Layer.mergeAll(host.HarnessLive, host.TestGateLive, host.NotifierLive).pipe(
-  Layer.provideMerge(Layer.merge(host.SandboxLive, host.PluginsLive(BUILT_INS))),
-  Layer.provideMerge(host.SecretsLive),
+export const layer = Layer.mergeAll(HarnessLive, TestGateLive, NotifierLive).pipe(
+  Layer.provideMerge(Layer.merge(SandboxLive, PluginsLive(BUILT_INS))),
+  Layer.provideMerge(SecretsLive),
 )
