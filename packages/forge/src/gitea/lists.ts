@@ -11,6 +11,15 @@ const FEW = 10
 
 export const atOnce = { concurrency: "unbounded" } as const
 
+const Timeline = listOf(EventWire)
+
+/** Without `page`, Gitea sends all of it. */
+const timelineOf = (number: number): Request => ({
+  action: `read the timeline of #${number}`,
+  route: `GET ${REPO}/issues/{number}/timeline`,
+  params: { number },
+})
+
 export const makeLists = (api: Api) => {
   const page = <A, I>(request: Request, item: Schema.Schema<A, I>, number = 1, limit = PAGE_SIZE) =>
     Effect.gen(function* () {
@@ -82,15 +91,12 @@ export const makeLists = (api: Api) => {
     openPulls: all(pulls({ state: "open" }), PullWire),
     newestOpenPulls: (limit: number) => page(pulls({ state: "open" }), PullWire, 1, limit),
     lastClosedPulls: (limit: number) => page(pulls({ state: "closed", sort: "recentupdate" }), PullWire, 1, limit),
-    /** Without `page`, Gitea sends all of it. */
-    timeline: (number: number) =>
-      api.call(
-        {
-          action: `read the timeline of #${number}`,
-          route: `GET ${REPO}/issues/{number}/timeline`,
-          params: { number },
-        },
-        listOf(EventWire),
+    timeline: (number: number) => api.call(timelineOf(number), Timeline),
+    /** One try, for a number that may not exist: Gitea answers that with a 500. */
+    timelineIfAny: (number: number) =>
+      api.attempt(timelineOf(number)).pipe(
+        Effect.flatMap((reply) => api.expect(timelineOf(number).action, Timeline, reply)),
+        Effect.orElseSucceed(() => null),
       ),
   }
 }

@@ -96,7 +96,7 @@ export const makeReads = (api: Api, lists: Lists, feedback: Feedback, toIssue: T
   const task = (number: number) =>
     Effect.gen(function* () {
       const [repository, wire, events, open] = yield* Effect.all(
-        [lists.repository, lists.issue(number), Effect.either(lists.timeline(number)), lists.newestOpenPulls(GLANCE)],
+        [lists.repository, lists.issue(number), lists.timelineIfAny(number), lists.newestOpenPulls(GLANCE)],
         atOnce,
       )
       if (wire === null) return yield* noSuch("issue", number, repository.name)
@@ -104,7 +104,7 @@ export const makeReads = (api: Api, lists: Lists, feedback: Feedback, toIssue: T
         const pull = yield* lists.pull(number)
         return yield* notAnIssue(number, pull && issueOf(pull))
       }
-      const timeline = yield* events
+      const timeline = events ?? (yield* lists.timeline(number))
       let pull = choose(number, open.items)
       if (pull === null && open.total > open.items.length) {
         const named = choose(number, yield* mentioning(timeline, repository))

@@ -89,8 +89,9 @@ export type IssueNode = typeof IssueNode.Type
 
 /** Times are in whole seconds, so an edit in the second of the label counts as after it. */
 const bodyEditorsSince = (node: IssueNode, since: string) => {
-  // The history starts with the issue as it was filed, which is no edit.
-  const history = (node.userContentEdits?.nodes ?? []).filter(({ editedAt }) => editedAt !== node.createdAt)
+  const versions = node.userContentEdits?.nodes ?? []
+  // The oldest version is the issue as it was filed, which is no edit.
+  const history = versions.at(-1)?.editedAt === node.createdAt ? versions.slice(0, -1) : versions
   const latest = node.lastEditedAt === null ? [] : [{ editedAt: node.lastEditedAt, editor: node.editor }]
   return [...history, ...latest]
     .filter(({ editedAt }) => Date.parse(editedAt) >= Date.parse(since))
