@@ -369,6 +369,10 @@ importers:
       js-tokens:
         specifier: 9.0.1
         version: 9.0.1
+    devDependencies:
+      '@secretlint/types':
+        specifier: 11.7.1
+        version: 11.7.1
 
   packages/plugin: {}
 
@@ -1532,6 +1536,10 @@ packages:
 
   '@secretlint/secretlint-rule-preset-recommend@11.7.1':
     resolution: {integrity: sha512-LsiEhDWoXi9GNx1Zp5eYRNajeUvBrZ82h3k/vzFqo0WoSdmpyDnkkzBTLXqWqj1VNyPCcTwlxOqnEmlz6lXc7A==}
+    engines: {node: '>=20.0.0'}
+
+  '@secretlint/types@11.7.1':
+    resolution: {integrity: sha512-bIkBwIdQScZX5xm3DsLp3oL5U/KKUYWgmst39dZsDi55X9tKuPd7/uVpO1PqNrDW1I0QD5t6es/2LonG5RjxXg==}
     engines: {node: '>=20.0.0'}
 
   '@standard-schema/spec@1.1.0':
@@ -3605,6 +3613,8 @@ snapshots:
     optional: true
 
   '@secretlint/secretlint-rule-preset-recommend@11.7.1': {}
+
+  '@secretlint/types@11.7.1': {}
 
   '@standard-schema/spec@1.1.0': {}
 

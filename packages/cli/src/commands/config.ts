@@ -6,11 +6,11 @@ import { onDisk, replaceFile } from "@machinist/host"
 import { Effect } from "effect"
 import { stringify } from "yaml"
 import { withKey } from "../config/edit.ts"
-import { jsonSchemaText } from "../config/json-schema.ts"
+import { jsonSchema } from "../config/json-schema.ts"
 import { configPlace, loadSettings, type Place, readConfigText, settingsFrom } from "../config/load.ts"
 import { family, jsonFlag, subcommand, textOption } from "../frame/command.ts"
 import { ProjectTier } from "../layers.ts"
-import { print, printJson } from "../output/print.ts"
+import { print, printJson, toJson } from "../output/print.ts"
 
 const path = textOption("path", "FILE", "Another file than this repository's machinist.yaml.")
 
@@ -46,13 +46,12 @@ const show = subcommand({
 
 const schema = subcommand({
   summary: "Print the config's JSON Schema",
-  examples: { "config schema --output .machinist/config.schema.json": "Refresh the copy that editors read" },
   options: { output: textOption("output", "FILE", "Write it to this file instead.") },
   run: ({ output }) =>
     output === null
-      ? print(jsonSchemaText().trimEnd())
+      ? print(toJson(jsonSchema()))
       : Effect.andThen(
-          onDisk("write", output, () => writeFileSync(output, jsonSchemaText())),
+          onDisk("write", output, () => writeFileSync(output, `${toJson(jsonSchema())}\n`)),
           print(`Wrote ${output}.`),
         ),
 })

@@ -32,7 +32,9 @@ export const readConfigText = Effect.fnUntraced(function* (file: string) {
     })
   if (!stats.isFile()) return yield* unreadable("it is not a file.")
   if (stats.size > LARGEST_BYTES) return yield* unreadable("it is too large.")
-  return yield* attempt(() => new TextDecoder("utf-8", { fatal: true }).decode(readFileSync(file)))
+  const text = yield* attempt(() => new TextDecoder("utf-8", { fatal: true }).decode(readFileSync(file)))
+  // A lone CR ends a line in YAML, but not for our parser, which would let a first comment swallow the file.
+  return text.replace(/\r(?!\n)/g, "\n")
 })
 
 /** Follows the symbolic links in the part of a path that exists. */

@@ -35,6 +35,7 @@ test.each([
     { notifications: { command: { argv: ["sleep", "010"] } } },
   ],
   ["queue:\ntests:\n  command:\n", { queue: { concurrency: 3 }, tests: { command: null } }],
+  ['queue: {concurrency: "8"}', { queue: { concurrency: 8 } }],
   ["# only a comment\n", { version: 1 }],
   ["", { version: 1 }],
 ])("%j means what its writer meant", (text, expected) => expect(settings(text)).toMatchObject(expected))

@@ -67,8 +67,9 @@ const meaningOf = ({ value, source = "" }: Scalar, shape: Shape) => {
   if (value === null) return null
   if (isFree(shape)) return PLAIN_JSON.test(source) ? value : source
   if (takesText(shape)) return source
-  if (typeof value === "number" && shape.some(SchemaAST.isNumberKeyword)) return value
-  if (typeof value === "boolean" && shape.some(SchemaAST.isBooleanKeyword)) return value
+  const unquoted: unknown = PLAIN_JSON.test(source) ? JSON.parse(source.toLowerCase()) : value
+  if (typeof unquoted === "number" && shape.some(SchemaAST.isNumberKeyword)) return unquoted
+  if (typeof unquoted === "boolean" && shape.some(SchemaAST.isBooleanKeyword)) return unquoted
   return choicesOf(shape).find((choice) => String(choice) === source.toLowerCase())
 }
 

@@ -25,7 +25,7 @@ workspace:
 `
 
 export const newConfig = ({ specSource, harness, gate, notifications }: Answers, setup: string | null) =>
-  `# yaml-language-server: $schema=${SCHEMA_FILE}
+  `# yaml-language-server: $schema=./${SCHEMA_FILE}
 # \`machinist config show\` prints every key, and \`machinist doctor\` checks the set-up.
 version: 1
 

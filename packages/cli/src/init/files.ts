@@ -4,7 +4,7 @@ import { CONFIG_FILE, Refusal, RUNS_FOLDER, SPECS_FOLDER } from "@machinist/core
 import { runGit } from "@machinist/git"
 import { ifPresent, onDisk } from "@machinist/host"
 import { Effect } from "effect"
-import { jsonSchemaText } from "../config/json-schema.ts"
+import { jsonSchema } from "../config/json-schema.ts"
 import { SCHEMA_FILE } from "./config-text.ts"
 
 const IGNORE_LINE = `/${RUNS_FOLDER}/`
@@ -33,7 +33,7 @@ export const writeProjectFiles = Effect.fnUntraced(function* (root: string, conf
     ...(config !== null && { [CONFIG_FILE]: () => Buffer.from(config) }),
     ".gitignore": withIgnoreLine,
     [`${SPECS_FOLDER}/.gitkeep`]: (old) => old,
-    [SCHEMA_FILE]: () => Buffer.from(jsonSchemaText()),
+    [SCHEMA_FILE]: () => Buffer.from(`${JSON.stringify(jsonSchema())}\n`),
   }
   // A repository could point such a link at any file of the user's.
   const [link] = yield* onDisk("read", root, () =>

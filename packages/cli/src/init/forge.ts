@@ -34,6 +34,6 @@ export const prepareForge = Effect.fnUntraced(function* (allowPulls: boolean | "
   if (allowPulls === true || (allowPulls === "ask" && mayOpen === false && (yield* offerPulls))) {
     yield* forge.actions.allowOpeningPulls
     yield* print("GitHub Actions may now open pull requests.")
-  } else left.push({ message: "The spec workflow needs GitHub's leave to open pull requests.", next: ALLOW_PULLS })
+  } else left.push({ message: "The spec workflow can't open pull requests until GitHub allows it.", next: ALLOW_PULLS })
   return left
 })

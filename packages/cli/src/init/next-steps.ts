@@ -2,6 +2,7 @@ import { type Advice, gatesOf, type Settings } from "@machinist/core"
 import type { Location } from "@machinist/forge"
 import { detectHarnesses } from "@machinist/host"
 import { Effect } from "effect"
+import { table } from "../output/table.ts"
 import { bold, cyan, dim, lines, type Text } from "../output/text.ts"
 import { AGENTS } from "./answers.ts"
 import { WORKFLOWS_FOLDER } from "./files.ts"
@@ -58,8 +59,9 @@ export const nextSteps = ({ kind, settings, written, left }: Outcome): Text => {
     ...left.map(({ message, next }) => `  - ${message}\n    ${next}`),
     "",
     bold("Next"),
-    ...steps.flatMap(([applies, line, purpose]): Text[] =>
-      applies ? [["  ", cyan(line), dim(purpose && `  # ${purpose}`)]] : [],
+    table(
+      steps.flatMap(([applies, line, purpose]) => (applies ? [[cyan(line), dim(purpose && `# ${purpose}`)]] : [])),
+      { indent: 2, width: Number.POSITIVE_INFINITY },
     ),
   ])
 }

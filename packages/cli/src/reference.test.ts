@@ -1,0 +1,45 @@
+import { readFileSync } from "node:fs"
+import { fileURLToPath } from "node:url"
+import { NodeContext } from "@effect/platform-node"
+import { Effect, Either } from "effect"
+import { expect, test } from "vitest"
+import { parseSettings } from "./config/parse.ts"
+import { parse } from "./frame/parse.ts"
+import { commandReference, configReference, loadGroups } from "./reference.fixture.ts"
+
+const MARKER = "<!-- The rest is written from the code by `npm run docs`. -->"
+
+const pathOf = (page) => fileURLToPath(new URL(`../../../docs/${page}`, import.meta.url))
+const introduction = (page) => readFileSync(pathOf(page), "utf8").split(MARKER)[0]
+
+test.each([
+  ["commands.md", commandReference],
+  ["configuration.md", configReference],
+])("docs/%s is in step with the code (else run `npm run docs`)", async (page, reference) => {
+  await expect(`${introduction(page)}${MARKER}\n\n${await reference()}\n`).toMatchFileSnapshot(pathOf(page))
+})
+
+test("the configs in docs/configuration.md load", () => {
+  const examples = [...introduction("configuration.md").matchAll(/```yaml\n(.*?)```/gs)].map(([, text]) => text)
+  expect(examples).not.toEqual([])
+  expect(examples.map((text) => parseSettings(text, "example")).filter(Either.isLeft)).toEqual([])
+})
+
+test("each example in the help pages is a valid command line", async () => {
+  const commands = (await loadGroups()).flatMap((group) => group.commands)
+  for (const line of commands.flatMap(({ command }) => Object.keys(command.examples ?? {}))) {
+    const { name, command } = commands.find(({ name }) => `${line} `.startsWith(`${name} `))
+    const words =
+      line
+        .slice(name.length)
+        .replace(/ (>>?|<|\|) .*/, "")
+        .match(/'[^']*'|"[^"]*"|\S+/g) ?? []
+    const args = words.map((word) => word.replace(/^(['"])(.*)\1$/, "$2"))
+    const parsed = await parse(name, command, args).pipe(
+      Effect.merge,
+      Effect.provide(NodeContext.layer),
+      Effect.runPromise,
+    )
+    expect(parsed, line).not.toHaveProperty("_tag", "UsageError")
+  }
+})
