@@ -1,0 +1,59 @@
+import { join } from "node:path"
+import { CLAIMS_PREFIX, GitError, type ObservedClaim, type Sha, unknownUsage } from "@machinist/core"
+import { Effect } from "effect"
+import { attempt, textOf, writeWhole } from "../disk.ts"
+import { pack, unpack } from "../store/refs.ts"
+import type { Store } from "../store/store.ts"
+import { bodyOf, parseClaim } from "./claim-commit.ts"
+import { download } from "./download.ts"
+
+const DOING = "read the claims on the remote"
+
+/** Stands in for a claim that can't be read, so that its task is blocked and shows why. */
+const blocking = (ref: Sha, { message, next }: GitError): ObservedClaim => ({
+  ref,
+  claim: {
+    version: 1,
+    state: "failed",
+    job: { kind: "spec" },
+    run: "unknown",
+    owner: { machine: "unknown", name: "unknown", process: "unknown" },
+    at: new Date(0).toISOString(),
+    reason: `${message} ${next}`,
+    implemented: false,
+    spent: [],
+    usage: unknownUsage,
+  },
+})
+
+/** A poll downloads and decodes only the claims that moved, and remembers only the latest of each. */
+export const makeClaimsPoll = (store: Store) => {
+  const file = join(store.folder, "known-claims")
+  let latest: ReadonlyMap<number, ObservedClaim> = new Map()
+
+  const observe = async (issue: number, ref: Sha) => {
+    const seen = latest.get(issue)
+    const parsed = seen?.ref === ref ? seen : parseClaim(issue, ref, await bodyOf(store, ref))
+    return [issue, parsed instanceof GitError ? blocking(ref, parsed) : parsed] as const
+  }
+
+  return Effect.gen(function* () {
+    const known = yield* attempt(DOING, () => textOf(file))
+    const refs = yield* download(store, {
+      doing: DOING,
+      known: unpack(known),
+      // Claims have no history to negotiate.
+      settings: ["fetch.negotiationAlgorithm=noop"],
+      args: ["--prune", "--no-show-forced-updates", "origin", `+${CLAIMS_PREFIX}*:${CLAIMS_PREFIX}*`],
+    })
+    return yield* attempt(DOING, async () => {
+      if (pack(refs) !== known) writeWhole(file, pack(refs))
+      const claims = [...refs].flatMap(([name, ref]) => {
+        const issue = name.slice(CLAIMS_PREFIX.length)
+        return /^[1-9]\d{0,9}$/.test(issue) ? [observe(Number(issue), ref)] : []
+      })
+      latest = new Map(await Promise.all(claims))
+      return latest
+    })
+  })
+}

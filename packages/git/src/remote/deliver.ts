@@ -1,0 +1,83 @@
+import {
+  CLAIMS_PREFIX,
+  type Claim,
+  Config,
+  type Git,
+  type ObservedClaim,
+  RefMoved,
+  retryTransient,
+  type Sha,
+  taskBranch,
+} from "@machinist/core"
+import { Array as Arr, Effect } from "effect"
+import { attempt } from "../disk.ts"
+import { newLargeFiles } from "../store/compare.ts"
+import type { Store } from "../store/store.ts"
+import { writeClaim } from "./claim-commit.ts"
+import { NETWORK } from "./download.ts"
+import { lastBase } from "./fetch.ts"
+import { push } from "./push.ts"
+
+/** What fits on a command line. */
+const BATCH = 500
+
+const claimMoved = (issue: number) =>
+  new RefMoved({
+    ref: "claim",
+    message: `The claim of issue ${issue} was moved by another run or command.`,
+    next: "Run `machinist status` to see who has the task.",
+  })
+
+export const moveClaim = Effect.fnUntraced(function* (store: Store, issue: number, from: Sha | null, to: Claim) {
+  const observed = yield* writeClaim(store, issue, to)
+  const ref = CLAIMS_PREFIX + issue
+  const moves = [{ ref, from, to: observed.ref }]
+  const outcomes = yield* push(store.git, { doing: `move the claim of issue ${issue}`, to: ["origin"], moves })
+  return outcomes.get(ref) === "done" ? observed : yield* claimMoved(issue)
+})
+
+export const dropClaims = (store: Store, claims: ReadonlyMap<number, ObservedClaim>) =>
+  Effect.forEach(
+    Arr.chunksOf([...claims], BATCH),
+    (batch) => {
+      const moves = batch.map(([issue, { ref }]) => ({ ref: CLAIMS_PREFIX + issue, from: ref, to: null }))
+      return push(store.git, { doing: "delete old claims", to: ["origin"], moves })
+    },
+    { discard: true },
+  )
+
+/** This is what the pre-push hook of Git LFS would do. */
+const uploadLargeFiles = Effect.fnUntraced(function* (store: Store, from: Sha | null, to: Sha) {
+  const doing = "upload the Git LFS files"
+  const [base = to] = yield* attempt(doing, () => lastBase(store).values())
+  for (const oids of Arr.chunksOf(yield* newLargeFiles(store, from ?? base, to), BATCH)) {
+    const env = { GIT_LFS_FORCE_PROGRESS: "1" }
+    yield* retryTransient(store.git(["lfs", "push", "--object-id", "origin", ...oids], { ...NETWORK, doing, env }))
+  }
+})
+
+export const deliver = Effect.fnUntraced(function* (
+  store: Store,
+  { issue, branch, claim }: Parameters<Git["Type"]["deliver"]>[0],
+) {
+  const name = taskBranch((yield* Config).workspace.branch_prefix, issue)
+  yield* uploadLargeFiles(store, branch.from, branch.to)
+  const observed = yield* writeClaim(store, issue, claim.to)
+  const ref = CLAIMS_PREFIX + issue
+  const outcomes = yield* push(store.git, {
+    doing: `push ${name}`,
+    to: ["--atomic", "origin"],
+    moves: [
+      { ref: `refs/heads/${name}`, ...branch },
+      { ref, from: claim.from, to: observed.ref },
+    ],
+  })
+  // The nonce makes the claim ours alone: once it is there, the branch moved with it.
+  if (outcomes.get(ref) === "done") return observed
+  if (outcomes.get(ref) === "stale") return yield* claimMoved(issue)
+  return yield* new RefMoved({
+    ref: "branch",
+    message: `${name} was changed or deleted during the run, so nothing was pushed.`,
+    next: `Look at the branch, then run \`machinist retry ${issue}\`.`,
+  })
+})

@@ -1,0 +1,52 @@
+import { GitError, type Sha, shortSha } from "@machinist/core"
+import { Effect } from "effect"
+import { records } from "../run.ts"
+import { isOn } from "./settings.ts"
+import type { Store } from "./store.ts"
+
+const SIGNING = {
+  doing: "finish signing the commit",
+  next: "machinist can't ask for a passphrase. Unlock your signing key in ssh-agent or gpg-agent, then try again.",
+  patienceSeconds: 45,
+}
+
+export const commit = (
+  store: Store,
+  { tree, parents, message }: { readonly tree: Sha; readonly parents: ReadonlyArray<Sha>; readonly message: string },
+) => {
+  const signed = isOn(store.settings, "commit.gpgsign")
+  const args = ["commit-tree", ...(signed ? ["--gpg-sign"] : []), ...parents.flatMap((parent) => ["-p", parent]), tree]
+  const stdin = `${message.replaceAll("\0", "").trimEnd()}\n`
+  return Effect.map(store.git(args, { stdin, ...(signed ? SIGNING : { doing: "commit" }) }), ({ stdout }) =>
+    stdout.trim(),
+  )
+}
+
+export const mergeBase = Effect.fnUntraced(function* (store: Store, a: Sha, b: Sha) {
+  const { exitCode, stdout } = yield* store.git(["merge-base", a, b], { doing: "find a merge base", accept: [1] })
+  if (exitCode === 0) return stdout.trim()
+  return yield* new GitError({
+    message: `${shortSha(a)} and ${shortSha(b)} have no history in common.`,
+    next: "Delete the task's branch, and have the spec written again on the current base.",
+  })
+})
+
+export const merge = (store: Store, ours: Sha, theirs: Sha) =>
+  store
+    .git(["merge-tree", "--write-tree", "-z", "--name-only", "--no-messages", ours, theirs], {
+      doing: "merge",
+      accept: [1],
+    })
+    .pipe(
+      Effect.map(records),
+      Effect.flatMap(([tree, ...conflicts]) =>
+        tree === undefined
+          ? new GitError({ message: `Could not merge ${theirs} into ${ours}.`, next: "Start the task afresh." })
+          : Effect.succeed({ tree, conflicts }),
+      ),
+    )
+
+export const history = (store: Store, head: Sha, path: string, limit: number) =>
+  store
+    .git(["--literal-pathspecs", "rev-list", `--max-count=${limit}`, head, "--", path], { doing: "read the history" })
+    .pipe(Effect.map(({ stdout }) => stdout.split("\n").slice(0, -1)))

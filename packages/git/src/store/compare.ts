@@ -1,0 +1,101 @@
+import { createReadStream, readFileSync, statSync } from "node:fs"
+import { buffer } from "node:stream/consumers"
+import type { Change, Sha } from "@machinist/core"
+import { Array as Arr, Effect } from "effect"
+import { attempt } from "../disk.ts"
+import { records } from "../run.ts"
+import { largeFileOf, usesLfs } from "./lfs.ts"
+import type { Store } from "./store.ts"
+import { SUBMODULE, SYMLINK } from "./trees.ts"
+
+const DOING = "compare two trees"
+const STATUS: Readonly<Record<string, Change["status"]>> = { A: "added", D: "deleted" }
+const KIND: Readonly<Record<string, Change["kind"]>> = { [SYMLINK]: "symlink", [SUBMODULE]: "submodule" }
+/** Git calls a file binary if it has a zero byte this early. */
+const SNIFFED_BYTES = 8000
+
+/** A bare repository reads no `.gitattributes`, and the other sources of attributes are turned off here. */
+const diffTree = (store: Store, args: ReadonlyArray<string>) =>
+  store.git(["-c", "core.attributesFile=/dev/null", "--literal-pathspecs", "diff-tree", "-r", ...args], {
+    doing: DOING,
+    env: { GIT_ATTR_NOSYSTEM: "1" },
+  })
+
+/** One line of git's raw diff format. */
+export const parseRaw = (line: string) => {
+  const [oldMode = "", mode = "", oldId = "", id = "", status = ""] = line.slice(1).split(" ")
+  return { oldMode, mode, oldId, id, status }
+}
+
+const hasContent = (change: Pick<Change, "status" | "kind">) =>
+  change.status !== "deleted" && change.kind !== "submodule"
+
+/** Guards judge a large file, and not the pointer that stands for it. */
+const measure = async (store: Store, change: Change): Promise<Change> => {
+  if (!hasContent(change)) return change
+  const large = await largeFileOf(store, change.object)
+  if (large === null) return { ...change, bytes: await store.objects.sizeOf(change.object) }
+  const start = await buffer(createReadStream(large.file, { end: SNIFFED_BYTES - 1 }))
+  return { ...change, bytes: statSync(large.file).size, binary: start.includes(0) }
+}
+
+export const changes = Effect.fnUntraced(function* (store: Store, from: Sha, to: Sha) {
+  // For each path there is a raw line and the path; then, for each path, its counts.
+  const fields = records(yield* diffTree(store, ["-z", "--raw", "--numstat", from, to]))
+  const count = fields.length / 3
+  const unmeasured = fields.slice(2 * count).map((counts, index): Change => {
+    const raw = parseRaw(fields[2 * index] ?? "")
+    const [added, removed] = counts.split("\t")
+    const deleted = raw.status === "D"
+    return {
+      path: fields[2 * index + 1] ?? "",
+      status: STATUS[raw.status] ?? "modified",
+      kind: KIND[deleted ? raw.oldMode : raw.mode] ?? "file",
+      object: deleted ? raw.oldId : raw.id,
+      bytes: 0,
+      binary: added === "-",
+      added: Number(added) || 0,
+      removed: Number(removed) || 0,
+    }
+  })
+  return yield* attempt(DOING, () => Promise.all(unmeasured.map((change) => measure(store, change))))
+})
+
+export const diff = (store: Store, from: Sha, to: Sha, paths: ReadonlyArray<string> = []) =>
+  Effect.map(diffTree(store, ["--patch", "--find-renames", from, to, "--", ...paths]), ({ stdout }) => stdout)
+
+const addedLines = (patch: string) =>
+  Arr.dropWhile(patch.split("\n"), (line) => !line.startsWith("@@"))
+    .filter((line) => line.startsWith("+"))
+    .map((line) => line.slice(1))
+
+export const addedText = Effect.fnUntraced(function* (store: Store, from: Sha, to: Sha) {
+  const { stdout } = yield* diffTree(store, ["-z", "--raw", "--patch", "--text", "--unified=0", from, to])
+  const split = stdout.indexOf("\0\0")
+  if (split < 0) return []
+  const patches = `\n${stdout.slice(split + 2)}`.split("\ndiff --git ").slice(1)
+  let next = 0
+  const files = Arr.chunksOf(stdout.slice(0, split).split("\0"), 2).map(([line, path = ""]) => {
+    const raw = parseRaw(line)
+    // A path that changes its type has two patches: it goes, and it comes back.
+    next += raw.status === "T" ? 2 : 1
+    return { ...raw, path, text: addedLines(patches[next - 1] ?? "").join("\n") }
+  })
+  const resolved = yield* attempt(DOING, () =>
+    Promise.all(
+      files.map(async ({ path, text, mode, id }) => {
+        const large = text !== "" && mode !== SUBMODULE ? await largeFileOf(store, id) : null
+        return { path, text: large === null ? text : readFileSync(large.file, "utf8") }
+      }),
+    ),
+  )
+  return resolved.filter(({ text }) => text !== "")
+})
+
+/** The ids of the Git LFS files that came with `to`. */
+export const newLargeFiles = Effect.fnUntraced(function* (store: Store, from: Sha, to: Sha) {
+  if (!usesLfs(store)) return []
+  const blobs = (yield* changes(store, from, to)).filter(hasContent)
+  const found = yield* attempt(DOING, () => Promise.all(blobs.map(({ object }) => largeFileOf(store, object))))
+  return found.flatMap((large) => large?.oid ?? [])
+})

@@ -1,0 +1,119 @@
+import { existsSync } from "node:fs"
+import { join } from "node:path"
+import type { Project } from "@machinist/core"
+import { Effect } from "effect"
+import { type Environment, findProgram } from "../environment.ts"
+import { type Output, records, runGit } from "../run.ts"
+
+/** Git config in the order of reading: a later entry wins. */
+export type Settings = ReadonlyArray<readonly [key: string, value: string]>
+
+export type Remote =
+  { readonly kind: "local" } | { readonly kind: "forge"; readonly httpRoot: string; readonly token: string }
+
+const INHERITED = new RegExp(
+  [
+    /^(user|author|committer|gpg)\.|^commit\.gpgsign$/,
+    /^(filter|lfs)\.|^core\.(autocrlf|eol|ignorecase|excludesfile|attributesfile)$/,
+    /^(http|credential|url|ssh|protocol|safe)\.|^core\.(sshcommand|gitproxy)$|^submodule\..+\.url$/,
+  ]
+    .map(({ source }) => source)
+    .join("|"),
+)
+const ORIGIN = /^remote\.origin\.(proxy|proxyauthmethod|uploadpack|receivepack|lfsurl|lfspushurl)$/
+
+const DEFAULTS: Settings = [
+  ["http.lowspeedlimit", "1"],
+  ["http.lowspeedtime", "120"],
+]
+
+const FIXED: Settings = [
+  ["core.safecrlf", "false"],
+  ["core.quotepath", "false"],
+  ["gc.auto", "0"],
+  ["maintenance.auto", "false"],
+  ["index.skiphash", "true"],
+]
+
+const LFS_FILTER: Settings = [
+  ["filter.lfs.process", "git-lfs filter-process"],
+  ["filter.lfs.required", "true"],
+]
+
+export const settingOf = (settings: Settings, key: string) => settings.findLast(([name]) => name === key)?.[1]
+export const isOn = (settings: Settings, key: string) => /^(true|yes|on|1)$/i.test(settingOf(settings, key) ?? "")
+
+/** Reads the output of `git config --list -z`. */
+export const parseSettings = (output: Output): Settings =>
+  records(output).map((record) => {
+    const split = record.indexOf("\n")
+    return split < 0 ? [record, "true"] : [record.slice(0, split), record.slice(split + 1)]
+  })
+
+/** All of the user's config as their checkout sees it, with includes resolved. */
+export const readSettings = (root: string) =>
+  Effect.map(runGit(root, ["config", "--list", "-z"], { doing: "read your git config" }), parseSettings)
+
+/**
+ * Git starts a filter in the workshop, where `./clean.sh` or `python -m x` would be the agent's code. So it is moved to
+ * the user's checkout, which is also where it finds its keys. Git LFS needs the workshop, and runs nothing from it.
+ */
+const relocated = (key: string, command: string) =>
+  /^filter\.(?!lfs\.).+\.(clean|smudge|process)$/.test(key) && command !== ""
+    ? `unset GIT_DIR GIT_WORK_TREE GIT_INDEX_FILE; cd "$MACHINIST_CHECKOUT" || exit; ${command}`
+    : command
+
+const identity = (user: Settings): Settings => [
+  ["user.name", settingOf(user, "user.name") || "machinist"],
+  ["user.email", settingOf(user, "user.email") || process.env.EMAIL || "machinist@localhost"],
+]
+
+const forgeOrigin = (user: Settings, { httpRoot, token }: Remote & { kind: "forge" }): Settings => {
+  const header = `http.${httpRoot.replace(/\/*$/, "/")}.extraheader`
+  const firstUrls = ["remote.origin.url", "remote.origin.pushurl"].map((key) => user.find(([name]) => name === key))
+  return [
+    ...firstUrls.filter((entry) => entry !== undefined),
+    ...user.filter(([key]) => ORIGIN.test(key)),
+    // The empty value drops a header that is already configured, as the one of actions/checkout is.
+    [header, ""],
+    [header, `Authorization: Basic ${Buffer.from(`x-access-token:${token}`).toString("base64")}`],
+  ]
+}
+
+/** Git keeps its `-c` options from the other end of a local push. */
+export const RECEIVE_PACK = "git -c core.hooksPath=/dev/null -c receive.shallowUpdate=true receive-pack"
+
+const localOrigin = (folder: string, project: Project["Type"]): Settings => [
+  ["remote.origin.url", folder],
+  ["remote.origin.receivepack", RECEIVE_PACK],
+  ["lfs.url", `file://${project.gitFolder}`],
+]
+
+/** What machinist's repository runs with. It reaches git through the environment, and is never written down. */
+export const inherit = (user: Settings, project: Project["Type"], remote: Remote, localFolder: string): Settings => {
+  const hasLfs = findProgram("git-lfs") !== undefined
+  const attributes = join(project.gitFolder, "info/attributes")
+  return [
+    ...DEFAULTS,
+    ...(hasLfs ? LFS_FILTER : []),
+    ...user
+      .filter(([key]) => INHERITED.test(key) && key !== "lfs.storage" && !key.startsWith("filter.lfs."))
+      .map(([key, value]) => [key, relocated(key, value)] as const),
+    ...(existsSync(attributes) ? [["core.attributesfile", attributes] as const] : []),
+    ...identity(user),
+    ...(remote.kind === "forge" ? forgeOrigin(user, remote) : localOrigin(localFolder, project)),
+    ...FIXED,
+  ]
+}
+
+export const asEnvironment = (settings: Settings): Environment => ({
+  GIT_CONFIG_NOSYSTEM: "1",
+  GIT_CONFIG_GLOBAL: "/dev/null",
+  GIT_CONFIG_COUNT: `${settings.length}`,
+  ...Object.fromEntries(
+    settings.flatMap(([key, value], index) => [
+      [`GIT_CONFIG_KEY_${index}`, key],
+      [`GIT_CONFIG_VALUE_${index}`, value],
+    ]),
+  ),
+})

@@ -1,0 +1,73 @@
+import { existsSync } from "node:fs"
+import { join } from "node:path"
+import { Config, Project } from "@machinist/core"
+import { Effect } from "effect"
+import { attempt } from "../disk.ts"
+import { gitVersion, type Run, runGit, startGit } from "../run.ts"
+import { createOnce, type Hash, restore } from "./layout.ts"
+import { makeObjects } from "./objects.ts"
+import { makeReader } from "./reader.ts"
+import { asEnvironment, inherit, type Remote, readSettings, settingOf } from "./settings.ts"
+import { makeTrees } from "./trees.ts"
+
+/** Where this clone's state lives. */
+export const locateHome = Effect.gen(function* () {
+  const home = join((yield* Config).workspace.root, (yield* Project).key)
+  return {
+    repository: join(home, "repo.git"),
+    remote: join(home, "remote.git"),
+    workshops: join(home, "workshops"),
+    kept: join(home, "kept"),
+  }
+})
+
+/** machinist's own bare repository, made on first use. */
+export const openStore = Effect.fnUntraced(function* (remote: Remote) {
+  const project = yield* Project
+  const home = yield* locateHome
+  const folder = home.repository
+  const user = yield* readSettings(project.root)
+  const hash: Hash = settingOf(user, "extensions.objectformat") === "sha256" ? "sha256" : "sha1"
+  const missing = [folder, ...(remote.kind === "local" ? [home.remote] : [])].filter((path) => !existsSync(path))
+  if (missing.length > 0) yield* gitVersion
+  for (const path of missing) yield* attempt(`create ${path}`, () => createOnce(path, hash))
+
+  const settings = inherit(user, project, remote, home.remote)
+  const env = {
+    ...asEnvironment(settings),
+    GIT_DIR: folder,
+    GIT_NO_REPLACE_OBJECTS: "1",
+    // A ref that another process removes at this moment is no corruption.
+    GIT_REF_PARANOIA: "0",
+    MACHINIST_CHECKOUT: project.root,
+  }
+  const intact = attempt(`check ${folder}`, () => restore(folder, hash))
+  // In the user's checkout, the relative paths in their settings mean what they meant.
+  const runIn =
+    (cwd: string): Run =>
+    (args, options) =>
+      Effect.andThen(intact, runGit(cwd, args, { ...options, env: { ...env, ...options?.env } }))
+
+  const reader = makeReader(() => {
+    restore(folder, hash)
+    return startGit(project.root, ["cat-file", "--batch-command"], env)
+  })
+  yield* Effect.addFinalizer(() => Effect.sync(reader.end))
+  const objects = makeObjects(folder, hash, reader)
+
+  return {
+    project,
+    home,
+    remote,
+    folder,
+    hash,
+    user,
+    settings,
+    intact,
+    runIn,
+    git: runIn(project.root),
+    objects,
+    trees: makeTrees(objects, hash),
+  }
+})
+export type Store = Effect.Effect.Success<ReturnType<typeof openStore>>

@@ -1,0 +1,70 @@
+import { existsSync } from "node:fs"
+import { join } from "node:path"
+import { GitError, type Holding } from "@machinist/core"
+import { Effect } from "effect"
+import { attempt, bytesIn, namesIn } from "../disk.ts"
+import { isLocked } from "../lock.ts"
+import { readRefs } from "../store/refs.ts"
+import { locateHome, type Store } from "../store/store.ts"
+import { dropFolder, dropRef, KEPT_REFS, nameOf, runOf } from "./kept.ts"
+import { retire } from "./pool.ts"
+import { slotsIn } from "./slot.ts"
+
+const DOING = "list the workshops"
+
+/** It reads folders only: nothing is created, and git isn't started. */
+export const holdings = Effect.gen(function* () {
+  const home = yield* locateHome
+  const slots = yield* attempt(DOING, () => slotsIn(home.workshops).filter(({ files }) => existsSync(files)))
+  const pool = yield* Effect.forEach(slots, (slot) =>
+    Effect.zipWith(
+      attempt(DOING, slot.run.read),
+      isLocked(slot.lock),
+      (run, inUse): Holding => ({
+        kind: "pool",
+        issue: run?.issue ?? null,
+        sequence: run?.sequence ?? null,
+        path: slot.files,
+        ref: null,
+        inUse,
+        unpushed: run !== undefined,
+      }),
+    ),
+  )
+  const [refs, folders] = yield* attempt(
+    DOING,
+    () => [readRefs(home.repository, KEPT_REFS), namesIn(home.kept)] as const,
+  )
+  const names = new Set([...[...refs.keys()].map((ref) => ref.slice(KEPT_REFS.length)), ...folders])
+  const kept = [...names]
+    .flatMap((name) => runOf(name) ?? [])
+    .sort((a, b) => a.issue - b.issue || a.sequence - b.sequence)
+    .map((run): Holding => {
+      const name = KEPT_REFS + nameOf(run)
+      return {
+        kind: "kept",
+        ...run,
+        path: folders.includes(nameOf(run)) ? join(home.kept, nameOf(run)) : null,
+        ref: refs.has(name) ? { repository: home.repository, name } : null,
+        inUse: pool.some(({ inUse, issue, sequence }) => inUse && issue === run.issue && sequence === run.sequence),
+        unpushed: refs.has(name),
+      }
+    })
+  return [...pool, ...kept]
+})
+
+export const sizeOf = ({ path }: Holding) => attempt("measure a folder", () => (path === null ? 0 : bytesIn(path)))
+
+/** The holding only selects: what is deleted is found again under machinist's own folders. */
+export const remove = Effect.fnUntraced(function* (store: Store, { kind, path, issue, sequence }: Holding) {
+  if (kind === "kept" && issue !== null && sequence !== null) {
+    yield* dropFolder(store, { issue, sequence })
+    return yield* dropRef(store, { issue, sequence })
+  }
+  const slot = yield* attempt(DOING, () => slotsIn(store.home.workshops).find(({ files }) => files === path))
+  if (slot === undefined || !(yield* retire(store, slot)))
+    yield* new GitError({
+      message: `${path} is ${slot ? "in use" : "not one of machinist's workshops"}.`,
+      next: "Run `machinist clean` to see what can be removed.",
+    })
+})

@@ -1,0 +1,70 @@
+import { rmSync } from "node:fs"
+import { Config, type Sha } from "@machinist/core"
+import { Effect } from "effect"
+import { attempt } from "../disk.ts"
+import { tryLock } from "../lock.ts"
+import type { Store } from "../store/store.ts"
+import { makeFiles } from "./files.ts"
+import { keep, keepFolder, keptCommit, LONGEST_IDLE_MS } from "./kept.ts"
+import { type RunId, type Slot, slotAt, slotsIn } from "./slot.ts"
+
+const DOING = "take a workshop from the pool"
+
+/** Keeps what is in a slot's files. What the run had kept itself becomes a parent, so that neither is lost. */
+export const salvage = Effect.fnUntraced(function* (store: Store, slot: Slot, run: RunId & { readonly commit: Sha }) {
+  const files = yield* makeFiles(store, slot, run.commit)
+  yield* files.adopt
+  const tree = yield* files.snapshot(true)
+  const parent = (yield* keptCommit(store, run)) ?? run.commit
+  if (tree !== (yield* attempt(DOING, () => store.trees.treeOf(parent)))) yield* keep(store, run, tree, [parent])
+})
+
+/** Makes a slot ready for its new holder, whatever became of the last one. */
+export const recover = Effect.fnUntraced(function* (store: Store, slot: Slot) {
+  const run = yield* attempt(DOING, () => {
+    rmSync(`${slot.index}.lock`, { force: true })
+    return slot.run.read()
+  })
+  if (run === undefined) return
+  yield* salvage(store, slot, run)
+  yield* attempt(DOING, slot.run.remove)
+  const kept = yield* keptCommit(store, run)
+  if (kept && (yield* Config).workspace.cleanup !== "always")
+    yield* Effect.ignoreLogged(keepFolder(store, run, run.commit, kept))
+})
+
+/** Work that a killed run left comes first, then the latest setup, then the latest checkout. */
+const byPromise = (slots: ReadonlyArray<Slot>) =>
+  slots
+    .map((slot) => ({ slot, left: Number(slot.run.read() !== undefined), setUp: slot.setUpAt(), used: slot.usedAt() }))
+    .sort((a, b) => b.left - a.left || b.setUp - a.setUp || b.used - a.used)
+    .map(({ slot }) => slot)
+
+/** Holds a slot until the scope closes. The pool grows only when all its slots are taken. */
+export const takeSlot = Effect.fnUntraced(function* (store: Store) {
+  const known = yield* attempt(DOING, () => byPromise(slotsIn(store.home.workshops)))
+  let highest = Math.max(0, ...known.map(({ number }) => number))
+  while (true) {
+    const slot = known.shift() ?? slotAt(store.home.workshops, ++highest)
+    if (!(yield* tryLock(slot.lock))) continue
+    const recovered = yield* recover(store, slot).pipe(
+      Effect.tapError(({ message }) => Effect.logWarning(`${slot.files} holds unsaved work, and stays. ${message}`)),
+      Effect.isSuccess,
+    )
+    if (recovered) return slot
+  }
+})
+
+/** Empties a slot unless it is in use, and says whether it did. Unsaved work is kept first. */
+export const retire = Effect.fnUntraced(function* (store: Store, slot: Slot) {
+  if (!(yield* tryLock(slot.lock))) return false
+  yield* recover(store, slot)
+  yield* attempt("remove a workshop", slot.empty)
+  return true
+}, Effect.scoped)
+
+export const retireIdleSlots = Effect.fnUntraced(function* (store: Store) {
+  const isIdle = (slot: Slot) => slot.usedAt() > 0 && Date.now() - slot.usedAt() > LONGEST_IDLE_MS
+  for (const slot of yield* attempt(DOING, () => slotsIn(store.home.workshops).filter(isIdle)))
+    yield* retire(store, slot)
+})

@@ -1,0 +1,73 @@
+import { GitError, type Sha } from "@machinist/core"
+import { Effect } from "effect"
+import { attempt, child, fromRaw, type RawPath, toRaw } from "../disk.ts"
+import { download } from "../remote/download.ts"
+import { parseSettings, settingOf } from "../store/settings.ts"
+import type { Store } from "../store/store.ts"
+import { FOLDER, SUBMODULE } from "../store/trees.ts"
+
+/** A tree with its submodules' files spliced in, so that one index and one walk cover a whole workshop. */
+export interface Flat {
+  readonly tree: Sha
+  /** Path to commit, for the outermost submodules. */
+  readonly submodules: ReadonlyMap<RawPath, Sha>
+}
+
+const DOING = "read the submodules"
+
+/** `../lib.git` is relative to the URL of the repository that names it. */
+const absolute = (url: string, parent: string) => {
+  const [, steps = "", rest] = /^((?:\.\.?\/)+)(.*)/.exec(url) ?? []
+  if (rest === undefined) return url
+  const ups = steps.split("/").filter((step) => step === "..")
+  const folder = ups.reduce((path) => path.replace(/\/?[^/:]+$/, ""), parent.replace(/\/+$/, ""))
+  return folder.endsWith(":") ? folder + rest : `${folder}/${rest}`
+}
+
+const obtain = Effect.fnUntraced(function* (store: Store, path: RawPath, url: string, commit: Sha) {
+  const doing = `fetch the submodule ${fromRaw(path)}`
+  const next = "Check its URL in .gitmodules, that you may read it, and that its commit is pushed."
+  const isHere = attempt(doing, () => store.objects.hasCommit(commit))
+  // The URL is the repository's word, so git allows it only the protocols that it allows `git submodule`.
+  const env = { GIT_PROTOCOL_FROM_USER: "0" }
+  const fetch = (refspec: string) => download(store, { doing, next, env, known: new Map(), args: ["--", url, refspec] })
+  if (yield* isHere) return
+  yield* Effect.orElse(fetch(`${commit}:refs/wanted`), () => fetch("+refs/heads/*:refs/heads/*"))
+  if (!(yield* isHere)) yield* new GitError({ message: `Could not ${doing}: it has no commit ${commit}.`, next })
+})
+
+const flattenAt = (store: Store, rev: Sha, remote: string, prefix: RawPath): Effect.Effect<Flat, GitError> =>
+  Effect.gen(function* () {
+    const { trees } = store
+    const [root, list] = yield* attempt(DOING, () =>
+      Promise.all([trees.treeOf(rev), trees.entryAt(rev, ".gitmodules")]),
+    )
+    const submodules = new Map<RawPath, Sha>()
+    if (list === undefined) return { tree: root, submodules }
+
+    const read = store.git(["config", "--list", "-z", "--no-includes", `--blob=${list.id}`], { doing: DOING })
+    const declared = parseSettings(yield* read)
+    let tree = root
+    for (const [key, text] of declared.filter(([name]) => /^submodule\..+\.path$/.test(name))) {
+      const setting = (name: string) => key.replace(/path$/, name)
+      const path = toRaw(text)
+      const link = yield* attempt(DOING, () => trees.entryAt(root, path))
+      if (link?.mode !== SUBMODULE || settingOf(declared, setting("update")) === "none") continue
+      const overridden = prefix === "" ? settingOf(store.settings, setting("url")) : undefined
+      const url = absolute(overridden ?? settingOf(declared, setting("url")) ?? "", remote)
+      yield* obtain(store, child(prefix, path), url, link.id)
+      const inner = yield* flattenAt(store, link.id, url, child(prefix, path))
+      tree = yield* attempt(DOING, () => trees.withEntry(tree, path, { mode: FOLDER, id: inner.tree }))
+      submodules.set(path, link.id)
+    }
+    return { tree, submodules }
+  })
+
+export const flatten = (store: Store, rev: Sha) =>
+  flattenAt(store, rev, settingOf(store.user, "remote.origin.url") ?? store.project.root, "")
+
+/** The tree as the repository has it, with a link in the place of each submodule's files. */
+export const unflatten = ({ trees }: Store, { tree, submodules }: Flat) =>
+  Effect.reduce(submodules, tree, (outer, [path, id]) =>
+    attempt(DOING, () => trees.withEntry(outer, path, { mode: SUBMODULE, id })),
+  )

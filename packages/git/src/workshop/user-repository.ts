@@ -1,0 +1,69 @@
+import { join, relative, resolve } from "node:path"
+import { Config, issueOfBranch } from "@machinist/core"
+import { Effect } from "effect"
+import { attempt, toRaw } from "../disk.ts"
+import { runGit } from "../run.ts"
+import { unpack } from "../store/refs.ts"
+import { readSettings, type Settings } from "../store/settings.ts"
+import type { Store } from "../store/store.ts"
+import { contentsOf, describe, differences } from "./tampering.ts"
+
+const DOING = "look at your repository"
+const PLACE = "your repository"
+/** Everyday commands and editors write these. */
+const EVERYDAY_KEYS = /^(branch|gui)\.|^lfs\..*(access|locksverify|repositoryformatversion)$/
+/** How the reflog words a move by someone who works in their checkout. */
+const EVERYDAY_MOVES = /^(commit|merge|pull|rebase|cherry-pick|revert|am|fetch|branch: Created from)\b/
+
+const byKey = (settings: Settings) => {
+  const values = new Map<string, string>()
+  for (const [key, value] of settings) if (!EVERYDAY_KEYS.test(key)) values.set(key, `${values.get(key)}\0${value}`)
+  return values
+}
+
+/** With the sandbox off, the agent can reach the user's repository, in which the user goes on working. */
+export const watchUserRepository = Effect.fnUntraced(function* ({ project }: Store) {
+  const prefix = (yield* Config).workspace.branch_prefix
+  const git = (...args: ReadonlyArray<string>) =>
+    Effect.map(runGit(project.root, args, { doing: DOING, accept: [128] }), ({ stdout }) => stdout)
+
+  const look = Effect.gen(function* () {
+    const [settings, refs] = yield* Effect.all(
+      [readSettings(project.root), git("for-each-ref", "--format=%(objectname) %(refname)", "refs/heads", "refs/tags")],
+      { concurrency: "unbounded" },
+    )
+    const hookFolders = settings
+      .filter(([key, value]) => key === "core.hookspath" && value !== "/dev/null")
+      .map(([, value]) => resolve(project.root, value))
+    const hooks = yield* attempt(DOING, () =>
+      [join(project.gitFolder, "hooks"), ...hookFolders].flatMap((folder) =>
+        [...contentsOf(folder, [""])].map(([name, content]) => {
+          const path = toRaw(relative(project.root, folder))
+          return [`hooks/${path}/${name}`, content] as const
+        }),
+      ),
+    )
+    return { config: byKey(settings), hooks: new Map(hooks), refs: unpack(refs) }
+  })
+
+  const before = yield* look
+
+  const isSuspect = Effect.fnUntraced(function* (ref: string, exists: boolean) {
+    if (issueOfBranch(prefix, ref.replace("refs/heads/", "")) !== null) return false
+    if (ref.startsWith("refs/tags/") || !exists) return before.refs.has(ref)
+    return !EVERYDAY_MOVES.test(
+      yield* git("log", "--walk-reflogs", "-1", "--no-show-signature", "--format=%gs", ref, "--"),
+    )
+  })
+
+  return Effect.gen(function* () {
+    const after = yield* look
+    const moved = yield* Effect.filter(differences(before.refs, after.refs), (ref) =>
+      isSuspect(ref, after.refs.has(ref)),
+    )
+    const config = differences(before.config, after.config).length > 0 ? ["config"] : []
+    return [...config, ...differences(before.hooks, after.hooks), ...moved.map(toRaw)].map((path) =>
+      describe(path, PLACE),
+    )
+  })
+})

@@ -1,0 +1,31 @@
+import { copyFileSync, rmSync, statSync, utimesSync } from "node:fs"
+import { join } from "node:path"
+import type { Sha } from "@machinist/core"
+import { textOf } from "../disk.ts"
+import { configFor, layOut } from "../store/layout.ts"
+import { settingOf } from "../store/settings.ts"
+import type { Store } from "../store/store.ts"
+
+/**
+ * Writes a workshop's `.git` anew: a small repository of its own, with no remote, that borrows the store's objects.
+ * It serves the agent's `git status`, `diff` and `log`. machinist never runs git on it.
+ */
+export const writeView = (store: Store, files: string, head: Sha, index?: string) => {
+  const view = join(files, ".git")
+  const lineEndings = ["autocrlf", "eol"].flatMap((key) => {
+    const value = settingOf(store.settings, `core.${key}`)
+    return value ? [`[core]\n\t${key} = ${JSON.stringify(value)}\n`] : []
+  })
+  rmSync(view, { recursive: true, force: true })
+  layOut(view, store.hash, {
+    HEAD: `${head}\n`,
+    config: configFor(store.hash, false) + lineEndings.join(""),
+    shallow: textOf(join(store.folder, "shallow")),
+    "objects/info/alternates": `${join(store.folder, "objects")}\n`,
+  })
+  if (index === undefined) return
+  copyFileSync(index, join(view, "index"))
+  // Git decides by the index's age which files it has to read again.
+  const { atime, mtime } = statSync(index)
+  utimesSync(join(view, "index"), atime, mtime)
+}
