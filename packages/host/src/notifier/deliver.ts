@@ -3,6 +3,7 @@ import { type Notification, notifierHost } from "@machinist/plugin"
 import { Effect } from "effect"
 import { configure, reasonOf } from "../plugins/definition.ts"
 import { Plugins } from "../plugins/plugins.ts"
+import { withinTimeLimit } from "../plugins/time-limit.ts"
 import type { NotifierUse } from "../plugins/uses.ts"
 import { realMeans } from "./means.ts"
 
@@ -14,7 +15,7 @@ export const deliver = (use: NotifierUse, notification: Notification) =>
     const plugin = yield* plugins.notifier(use.specifier)
     const host = notifierHost({ name: plugin.name, ...(yield* configure(plugin, use)) }, yield* realMeans(root))
     yield* Effect.tryPromise({
-      try: async () => plugin.notify(structuredClone(notification), host),
+      try: async () => withinTimeLimit(() => plugin.notify(structuredClone(notification), host)),
       catch: reasonOf,
     }).pipe(
       Effect.timeoutFail({

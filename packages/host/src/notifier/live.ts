@@ -1,6 +1,5 @@
 import { createHash } from "node:crypto"
-import { stripVTControlCharacters } from "node:util"
-import { Config, Notifier, Project, Secrets } from "@machinist/core"
+import { Config, clip, Notifier, oneLine, Project, printable, Secrets } from "@machinist/core"
 import type { Notification } from "@machinist/plugin"
 import { Effect, Layer } from "effect"
 import { Plugins } from "../plugins/plugins.ts"
@@ -11,13 +10,9 @@ import { sentStore } from "./sent.ts"
 const LONGEST_TITLE = 200
 /** ntfy turns a message of more than 4,096 bytes into an attachment. */
 const LONGEST_MESSAGE = 1000
-const HIDDEN = /(?![\n\t])[\p{Cc}\p{Bidi_Control}]/gu
 
 const hash = (...parts: ReadonlyArray<unknown>) =>
   createHash("sha256").update(JSON.stringify(parts)).digest("hex").slice(0, 24)
-
-const clip = (text: string, most: number) =>
-  text.length <= most ? text : `${text.slice(0, most - 1).replace(/\p{Surrogate}$/u, "")}…`
 
 export const NotifierLive = Layer.effect(
   Notifier,
@@ -31,7 +26,7 @@ export const NotifierLive = Layer.effect(
 
     // In this order: a colour code may split a secret, and a secret that was cut can't be recognised.
     const presentable = (text: string, most: number) =>
-      Effect.map(secrets.redact(stripVTControlCharacters(text).replace(HIDDEN, "")), (safe) => clip(safe, most))
+      Effect.map(secrets.redact(printable(text)), (safe) => clip(safe, most))
 
     const warn = (text: string) => Effect.flatMap(presentable(text, LONGEST_MESSAGE), Effect.logWarning)
 
@@ -46,7 +41,7 @@ export const NotifierLive = Layer.effect(
             onSuccess: () => sent.add(delivery),
           }),
           Effect.unlessEffect(Effect.orElseSucceed(sent.has(delivery), () => false)),
-          Effect.catchAll((error) => warn(`${error.message}. The notification may be sent again.`)),
+          Effect.catchAll((error) => warn(`The notification may be sent again. ${error.message}`)),
           Effect.ensuring(Effect.sync(() => underway.delete(delivery))),
           Effect.provideService(Project, project),
           Effect.provideService(Plugins, plugins),
@@ -60,7 +55,7 @@ export const NotifierLive = Layer.effect(
           if (interested.length === 0) return
           const notification: Notification = {
             event,
-            title: (yield* presentable(title, LONGEST_TITLE)).replace(/\s+/g, " "),
+            title: oneLine(yield* presentable(title, LONGEST_TITLE)),
             message: yield* presentable(message, LONGEST_MESSAGE),
             context,
             dedupe_key: `machinist:${event}:${hash(project.remoteUrl ?? project.key, event, about)}`,

@@ -1,19 +1,20 @@
 import { mkdtempSync } from "node:fs"
 import { tmpdir } from "node:os"
 import { join } from "node:path"
-import type { Exit, Means } from "@machinist/plugin"
+import { type Exit, type Means, permittedVariables } from "@machinist/plugin"
 import { Effect, FiberSet, Predicate } from "effect"
-import { inheritedEnvironment } from "../sandbox/environment.ts"
 import { hireKeeper, type Launch } from "../sandbox/keeper.ts"
 import { onDisk } from "../storage/files.ts"
 
+const BASE = { env: ["PATH", "HOME", "USER", "LOGNAME", "LANG", "LC_*", "TZ"] }
 const OUTPUT_KEPT = 16_000
 
 const runProgram = (launch: Launch, stdin: string) =>
   Effect.gen(function* () {
     const scratch = yield* onDisk("write", tmpdir(), () => mkdtempSync(join(tmpdir(), "machinist-notifier-")))
     const keeper = yield* hireKeeper(scratch)
-    const child = keeper.launch({ ...launch, env: { ...inheritedEnvironment([]), TMPDIR: scratch, ...launch.env } })
+    const env = { ...permittedVariables(BASE, process.env), TMPDIR: scratch, ...launch.env }
+    const child = keeper.launch({ ...launch, env })
     return yield* Effect.async<Exit, Error>((resume) => {
       let output = ""
       for (const stream of [child.stdout, child.stderr])

@@ -8,6 +8,7 @@ import {
   resolveOptions,
 } from "@machinist/plugin"
 import { Effect, ParseResult, Predicate, Schema } from "effect"
+import { withinTimeLimit } from "./time-limit.ts"
 import type { Use } from "./uses.ts"
 
 export type Plugin = HarnessPlugin | NotifierPlugin
@@ -87,7 +88,10 @@ export const asPlugin = (specifier: string, exported: unknown) =>
 export const configure = (plugin: Plugin, use: Pick<Use, "options" | "model">) =>
   Effect.gen(function* () {
     const attempt = <A>(work: () => A) =>
-      Effect.try({ try: work, catch: (error) => broken(plugin.name, `failed on its options: ${reasonOf(error)}`) })
+      Effect.try({
+        try: () => withinTimeLimit(work),
+        catch: (error) => broken(plugin.name, `failed on its options: ${reasonOf(error)}`),
+      })
     const { options, problems } = yield* attempt(() => resolveOptions(plugin.options, use.options))
     if (problems.length > 0)
       return yield* new PluginError({

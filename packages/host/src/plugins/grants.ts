@@ -9,7 +9,7 @@ import { makeFolder, onDisk, replaceFile } from "../storage/files.ts"
 import { configure, Manifest, type Plugin } from "./definition.ts"
 import type { Use } from "./uses.ts"
 
-export const PERMISSIONS = ["run", "env", "net", "read", "write"] as const
+const PERMISSIONS = ["run", "env", "net", "read", "write"] as const
 
 /** One user's yes to one plugin's code and permissions, in one repository. */
 const Grant = Schema.parseJson(

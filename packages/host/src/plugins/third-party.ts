@@ -8,7 +8,6 @@ import { createJiti } from "jiti/static"
 import { asPlugin, broken, reasonOf } from "./definition.ts"
 import { type Pin, pinCode, type Resolve } from "./pin.ts"
 import { isFile, packageOf } from "./specifier.ts"
-import { withTimeLimits } from "./time-limits.ts"
 
 const LOAD_SECONDS = 20
 
@@ -70,5 +69,4 @@ export const evaluatePlugin = (specifier: string, { entry }: Pin) =>
       onTimeout: () => broken(specifier, `did not load within ${LOAD_SECONDS} seconds.`),
     }),
     Effect.flatMap((exported) => asPlugin(specifier, exported)),
-    Effect.map(withTimeLimits),
   )
