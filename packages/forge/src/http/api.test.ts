@@ -1,7 +1,7 @@
 import { once } from "node:events"
 import { gzipSync } from "node:zlib"
 import { Effect, Fiber, Logger, Schema, TestClock, TestContext } from "effect"
-import { expect, test } from "vitest"
+import { expect, onTestFinished, test, vi } from "vitest"
 import { connectionTo, json, SERVER, serve } from "../test.fixture.ts"
 import { makeApi, REPO } from "./api.ts"
 import { createOnce } from "./create-once.ts"
@@ -31,6 +31,20 @@ test("keeps its connection", async () => {
   const server = await serve((response) => json(response, 200, { id: 1 }))
   await run(Effect.repeatN(apiOf(server).call(READ, Thing), 2))
   expect(new Set(server.requests.map(({ socket }) => socket)).size).toBe(1)
+})
+
+test("tunnels through HTTPS_PROXY, which sees no token", async () => {
+  const proxy = await serve(() => {})
+  const tunnelled = once(proxy.server, "connect")
+  proxy.server.on("connect", (_, socket) => socket.end("HTTP/1.1 502 Bad Gateway\r\n\r\n"))
+  for (const [name, value] of Object.entries({ https_proxy: proxy.url, no_proxy: "", NO_PROXY: "" }))
+    vi.stubEnv(name, value)
+  onTestFinished(() => void vi.unstubAllEnvs())
+
+  expect((await failure(apiOf({ url: proxy.url.replace("http", "https") }).attempt(READ))).message).toContain("502")
+  const [{ url, headers }] = await tunnelled
+  expect(url).toBe(new URL(proxy.url).host)
+  expect(JSON.stringify(headers)).not.toContain("canary")
 })
 
 const DATE = "Fri, 01 Jan 2027 00:00:00 GMT"

@@ -1,5 +1,6 @@
-import type { IncomingMessage } from "node:http"
+import type { Agent, IncomingMessage } from "node:http"
 import { text } from "node:stream/consumers"
+import { getProxyForUrl } from "proxy-from-env"
 
 interface Outgoing {
   readonly method?: string
@@ -14,14 +15,32 @@ const unzipped = async (response: IncomingMessage) => {
   return pipeline(response, createGunzip(), () => {})
 }
 
+const tunnels = new Map<string, Agent>()
+
+/** The way through `HTTPS_PROXY`, which git and gh take too. */
+const tunnelTo = async (url: string) => {
+  const proxy = getProxyForUrl(url)
+  if (!proxy) return undefined
+  const { HttpsProxyAgent } = await import("https-proxy-agent")
+  if (!tunnels.has(proxy)) tunnels.set(proxy, new HttpsProxyAgent(proxy, { keepAlive: true }))
+  return tunnels.get(proxy)
+}
+
 /**
  * As much of `fetch` as Octokit uses, on Node's keep-alive agents. The global `fetch` costs five times the CPU to
  * start. This one follows no redirect, and a reply that is cut short is a failure.
  */
 export const transport = async (url: string, { method = "GET", headers, body, signal }: Outgoing) => {
-  const { request } = url.startsWith("https:") ? await import("node:https") : await import("node:http")
+  const secure = url.startsWith("https:")
+  const agent = secure ? await tunnelTo(url) : undefined
+  const { request } = secure ? await import("node:https") : await import("node:http")
   const response = await new Promise<IncomingMessage>((resolve, reject) => {
-    const options = { method, signal, headers: { "user-agent": "machinist", "accept-encoding": "gzip", ...headers } }
+    const options = {
+      method,
+      signal,
+      agent,
+      headers: { "user-agent": "machinist", "accept-encoding": "gzip", ...headers },
+    }
     request(url, options, resolve).on("error", reject).end(body)
   })
   const content = response.statusCode === 304 ? await text(response) : await text(await unzipped(response))
