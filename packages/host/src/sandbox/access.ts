@@ -18,7 +18,7 @@ import {
 import type { Platform } from "./platform.ts"
 import { programFinder } from "./programs.ts"
 import type { Confined } from "./sandbox.ts"
-import { NOT_TOOLCHAIN } from "./toolchains.ts"
+import { privatePartsOf } from "./toolchains.ts"
 
 /** What one process may touch, in real paths. Where two rules cover a path, the longer one wins. */
 export interface Access {
@@ -60,8 +60,9 @@ interface Surroundings {
 export const accessPlanner = ({ settings, project, platform, tools }: Surroundings) => {
   const { allow } = settings.sandbox
   const checkouts = checkoutsOf(project)
-  const machinist = realPaths([settings.workspace.root, join(homedir(), ".machinist")])
-  const personal = [...checkouts, ...machinist].filter((folder) => !isWithin(userHome(), folder))
+  // These may not exist yet when the sandbox is first checked.
+  const ownFolders = () => realPaths([settings.workspace.root, join(homedir(), ".machinist")])
+  const personal = [...checkouts, ...ownFolders()].filter((folder) => !isWithin(userHome(), folder))
   const programs = programFinder(personal)
   const searchPath = (process.env.PATH ?? "").split(delimiter).filter(isAbsolute)
   const certificates = CERTIFICATE_VARIABLES.flatMap((name) => process.env[name]?.split(delimiter) ?? [])
@@ -88,7 +89,7 @@ export const accessPlanner = ({ settings, project, platform, tools }: Surroundin
   /** What config and manifest grant. A folder to write is made if it is missing. */
   const grants = (confined: Confined<unknown>) => {
     // An agent may have left a link in its workshop or state, and that must open nothing.
-    const isHonest = (path: string) => !linksOnTheWay(path).some(([link]) => isWithinAny(link, machinist))
+    const isHonest = (path: string) => !linksOnTheWay(path).some(([link]) => isWithinAny(link, ownFolders()))
     const write = absolute([...allow.write, ...confined.write]).filter(isHonest)
     for (const path of write) if (!entryAt(path) && extname(path) === "") mkdirSync(path, { recursive: true })
     return { read: absolute([...allow.read, ...confined.read]).filter(isHonest), write }
@@ -104,10 +105,11 @@ export const accessPlanner = ({ settings, project, platform, tools }: Surroundin
     const sockets = absolute(allow.sockets)
     const readable = [...platform.system, ...needed, ...granted.read, workshop.path, ...workshop.gitFolders]
     const explicit = realPaths(granted.read)
-    const besideTools = realPaths(needed).flatMap((folder) => NOT_TOOLCHAIN.map((name) => join(folder, name)))
     const hidden = [
-      ...realPaths([...platform.hidden, homedir(), ...checkouts, ...machinist]),
-      ...besideTools.filter((path) => entryAt(path)?.isSymbolicLink() === false && !isWithinAny(path, explicit)),
+      ...realPaths([...platform.hidden, homedir(), ...checkouts, ...ownFolders()]),
+      ...realPaths(needed)
+        .flatMap(privatePartsOf)
+        .filter((path) => !isWithinAny(path, explicit)),
       ...realPaths(hide.map((path) => resolve(workshop.path, path))),
     ]
     const write = realPaths([...granted.write, ...(writesWorkshop ? [workshop.path] : [])])

@@ -10,6 +10,8 @@ const MISSING =
 const READ_ONLY = /EROFS|read-only file system|not permitted/i
 const REFUSED = /ECONNREFUSED|connection refused|(failed to|could not|couldn't|can't) connect/i
 const PATHS = /(?<![\w.~/-])\/[\w@+.-]+(?:\/[\w@+.-]*[\w-])+/g
+/** A shell starts its complaint with its own path. */
+const SPEAKER = /^\S+: (?=(line )?\d+: )/
 const LOCAL_PORTS = /(?:localhost|127\.0\.0\.1|::1)\D{1,24}?(\d{2,5})\b/g
 const UNRESOLVED = /(?:ENOTFOUND|EAI_AGAIN|could not resolve host:|translate host name) "?([\w-]+(?:\.[\w-]+)+)/gi
 
@@ -78,7 +80,9 @@ export const describeBlocked = (tail: string, access: Access, reach: Reach, plac
     ...lines
       .filter((line) => [MISSING, READ_ONLY, REFUSED].some((complaint) => complaint.test(line)))
       .flatMap((line) =>
-        (line.replaceAll("unix://", " ").match(PATHS) ?? []).flatMap((path) => aboutPath(path, line, access, places)),
+        (line.replace(SPEAKER, "").replaceAll("unix://", " ").match(PATHS) ?? []).flatMap((path) =>
+          aboutPath(path, line, access, places),
+        ),
       ),
   ]
   return [...new Set(sentences)].slice(0, MOST_SENTENCES)

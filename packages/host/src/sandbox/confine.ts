@@ -1,4 +1,4 @@
-import { join } from "node:path"
+import { delimiter, join } from "node:path"
 import type { Project, Settings } from "@machinist/core"
 import { Effect } from "effect"
 import { accessPlanner } from "./access.ts"
@@ -44,11 +44,7 @@ export const confiner = (platform: Platform, { settings, project, packages }: Cl
         write: [...granted.write, ...home.write],
       })
       const reach: Reach = {
-        hosts: [
-          ...confined.net,
-          ...allow.net,
-          ...allow.ports.flatMap((port) => [`127.0.0.1:${port}`, `localhost:${port}`]),
-        ],
+        hosts: [...confined.net, ...allow.net, ...allow.ports.map((port) => `localhost:${port}`)],
         registries,
         anyName: purpose === "trusted setup",
         upstream: packages.proxy,
@@ -59,7 +55,7 @@ export const confiner = (platform: Platform, { settings, project, packages }: Cl
         ...home.variables,
         MISE_TRUSTED_CONFIG_PATHS: workshop.path,
         ...launch.env,
-        PATH: planner.searchPathIn(workshop.path, launch.env.PATH ?? ""),
+        PATH: [planner.searchPathIn(workshop.path, launch.env.PATH ?? ""), ...home.bins].join(delimiter),
       }
       const enclosure = { access, reach, home: home.folder, scratch: realPath(scratch) ?? scratch }
       return {

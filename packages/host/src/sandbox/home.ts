@@ -10,7 +10,7 @@ import { makeFolder, mirror } from "./mirror.ts"
 import type { PackageSettings } from "./package-settings.ts"
 import { entryAt, isWithin } from "./paths.ts"
 import type { Confined } from "./sandbox.ts"
-import type { findToolchains } from "./toolchains.ts"
+import { type findToolchains, PYENV_HOOKS } from "./toolchains.ts"
 
 /** The link in a HOME to the caches that only speed up installing. Nothing needs them afterwards. */
 const DOWNLOADS = ".downloads"
@@ -38,6 +38,8 @@ const homeVariables = (home: string, settings: string): Variables => ({
   PIP_CONFIG_FILE: join(settings, ".config/pip/pip.conf"),
   GOENV: join(settings, ".config/go/env"),
   CARGO_HOME: join(home, ".cargo"),
+  PYTHONUSERBASE: join(home, ".local"),
+  PYENV_HOOK_PATH: join(home, PYENV_HOOKS),
   GOPATH: join(home, "go"),
   COREPACK_HOME: join(home, ".cache/node/corepack"),
   UV_PYTHON_INSTALL_DIR: join(home, ".local/share/uv/python"),
@@ -87,6 +89,7 @@ export const furnishHome = (
     const downloads = trusted ? sharedDownloads : join(scratch, "downloads")
     const name = alias ?? folder
     const settings = trusted ? join(scratch, "settings") : name
+    const write = [folder, downloads, ...(trusted ? [settings] : [])]
 
     if (trusted || purpose === "setup") yield* removeFolder(ofTask)
     // It has no credentials to fetch private packages again. If the copy fails, it downloads what is missing.
@@ -96,7 +99,7 @@ export const furnishHome = (
       )
 
     yield* onDisk(folder, () => {
-      for (const made of [folder, downloads]) mkdirSync(made, { recursive: true, mode: 0o700 })
+      for (const made of write) mkdirSync(made, { recursive: true, mode: 0o700 })
       const pnpm = { ".config/pnpm/rc": pnpmSettings(name) }
       writeAll(folder, { ...toolchains.files, ...packages.anonymous.files, ...pnpm })
       if (trusted) writeAll(settings, { ...toolchains.files, ...packages.withCredentials.files, ...pnpm })
@@ -113,7 +116,9 @@ export const furnishHome = (
     return {
       folder,
       variables: homeVariables(name, settings),
+      /** Where `pip install`, `cargo install` and `go install` put programs. */
+      bins: [".local/bin", ".cargo/bin", "go/bin"].map((bin) => join(name, bin)),
       read: [shared, ofTask],
-      write: [folder, downloads, ...(trusted ? [settings] : [])],
+      write,
     }
   })

@@ -16,6 +16,14 @@ export interface LogStream {
   readonly end: Effect.Effect<void, StorageError>
 }
 
+/** Up to the last whole line, or to the start of a key block that hasn't ended yet. */
+const settledLength = (text: string) => {
+  const lines = text.lastIndexOf("\n") + 1
+  const block = text.lastIndexOf("-----BEGIN", lines)
+  const isOpen = block >= 0 && !text.slice(block, lines).includes("-----END")
+  return isOpen ? text.lastIndexOf("\n", block) + 1 : lines
+}
+
 export type Log = Effect.Effect.Success<ReturnType<typeof openLog>>
 
 /** A redacted log that keeps the start and the end of any amount of output. */
@@ -59,7 +67,7 @@ export const openLog = (path: string) =>
         write: (chunk) =>
           Effect.gen(function* () {
             pending += chunk
-            yield* flush(pending.lastIndexOf("\n") + 1)
+            yield* flush(settledLength(pending))
             if (pending.length <= LINE_CHARS) return
             const redacted = yield* secrets.redact(pending)
             pending = redacted.slice(-LINE_CHARS / 2)

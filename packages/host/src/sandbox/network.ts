@@ -76,6 +76,7 @@ const loadProxy = async (reach: Reach, token: string | undefined) => {
     const isPublicName = !isIP(host) && !/(^|\.)localhost$/.test(host)
     return (
       reach.hosts.some((entry) => matchesDomainPatternWithPort(host, port, entry)) ||
+      localPorts(reach).includes(Number(LOOPBACK.exec(destination)?.[2])) ||
       (reach.anyName && isPublicName) ||
       (await reach.registries.includes(destination)) ||
       refuse(destination)

@@ -66,6 +66,8 @@ export const bench = (sandbox, root = realpathSync(mkdtempSync(join(tmpdir(), "m
     shell,
     provide,
     run: (script, overrides = {}) => provide(shell(script, overrides)),
+    /** Runs a line as `gate`, `setup` or `trusted setup`. */
+    runAs: (purpose, script, overrides = {}) => provide(shell(script, { purpose, env: { CI: "true" }, ...overrides })),
     log: () => readFileSync(logFile, "utf8"),
     remove: () => rmSync(root, { recursive: true, force: true }),
   }

@@ -1,5 +1,5 @@
 import type { Readable } from "node:stream"
-import { Effect, Fiber, Stream } from "effect"
+import { Effect, Either, Fiber, Option, Stream } from "effect"
 import type { Keeper, Launch } from "./keeper.ts"
 import { lineSplitter } from "./lines.ts"
 import type { Log } from "./log.ts"
@@ -28,6 +28,16 @@ const activityWatch = () => {
   }
 }
 
+/** Ends when the pipe does, or when it is destroyed. Interrupting it doesn't wait for the pipe's next chunk. */
+const chunksOf = (pipe: Readable) => {
+  const chunks: AsyncIterator<string> = pipe.setEncoding("utf8")[Symbol.asyncIterator]()
+  return Stream.repeatEffectOption(
+    Effect.tryPromise({ try: () => chunks.next(), catch: () => Option.none<never>() }).pipe(
+      Effect.flatMap(({ done, value }) => (done ? Effect.fail(Option.none<never>()) : Effect.succeed<string>(value))),
+    ),
+  )
+}
+
 export const couldNotStart = (log: Log, reason: string) => {
   const stream = log.stream()
   return stream.write(`${reason}\n`).pipe(Effect.as<Outcome>({ how: "start_error", exitCode: null }))
@@ -41,7 +51,7 @@ export const supervise = <E>(
 ) =>
   Effect.gen(function* () {
     const started = yield* Effect.either(Effect.try(() => keeper.launch(launch)))
-    if (started._tag === "Left") return yield* couldNotStart(log, String(started.left.error))
+    if (Either.isLeft(started)) return yield* couldNotStart(log, String(started.left.error))
     const child = started.right
     const exit = new Promise<number | null | Error>((resolve) => child.once("exit", resolve).once("error", resolve))
     if (child.pid === undefined)
@@ -58,12 +68,7 @@ export const supervise = <E>(
       const lines = lineSplitter()
       const tell = (take: () => ReadonlyArray<string>) =>
         listener ? Effect.suspend(() => Effect.forEach(take(), listener, { discard: true })) : Effect.void
-      const next = pipe.setEncoding("utf8")[Symbol.asyncIterator]()
-      return Stream.fromAsyncIterable<string, null>(
-        { [Symbol.asyncIterator]: () => ({ next: () => next.next() }) },
-        () => null,
-      ).pipe(
-        Stream.catchAll(() => Stream.empty),
+      return chunksOf(pipe).pipe(
         Stream.runForEach((chunk) =>
           activity.during(
             Effect.andThen(

@@ -1,6 +1,6 @@
 import { homedir } from "node:os"
 import { join } from "node:path"
-import { entryAt, textOf } from "./paths.ts"
+import { entriesOf, entryAt, textOf } from "./paths.ts"
 
 const inHome = (path: string) => join(homedir(), path)
 export const userConfig = (path: string) => join(process.env.XDG_CONFIG_HOME ?? inHome(".config"), path)
@@ -32,6 +32,8 @@ export const isToolchainVariable = (name: string) =>
 /** The `[tools]` table of mise's config. Its `[env]` table often holds secrets. */
 const miseTools = () => /^\[tools\][\s\S]*?(?=^\[|$(?![\s\S]))/m.exec(textOf(userConfig("mise/config.toml")) ?? "")?.[0]
 
+export const PYENV_HOOKS = ".pyenv-hooks"
+
 /** The user's toolchains, for a process whose HOME is another folder. */
 export const findToolchains = () => {
   const present = (places: Record<string, string | undefined>) =>
@@ -48,23 +50,25 @@ export const findToolchains = () => {
     [".cache/node/corepack", process.env.COREPACK_HOME ?? userCache("node/corepack")],
     [".local/share/uv/python", process.env.UV_PYTHON_INSTALL_DIR ?? userData("uv/python")],
   ] as const
+  const nvm = join(variables.NVM_DIR ?? managers().NVM_DIR, "versions/node")
+  const nodeVersions = entriesOf(nvm).map(({ name }) => join(nvm, name))
   return {
     variables,
     extendable,
-    read: [...Object.values(variables), ...extendable.map(([, folder]) => folder)],
-    files: { ".tool-versions": textOf(inHome(".tool-versions")), ".config/mise/config.toml": miseTools() },
+    read: [...Object.values(variables), ...nodeVersions, ...extendable.map(([, folder]) => folder)],
+    files: {
+      ".tool-versions": textOf(inHome(".tool-versions")),
+      ".config/mise/config.toml": miseTools(),
+      // pyenv fails a `pip install` if it can't rewrite its shims afterwards.
+      [`${PYENV_HOOKS}/exec/no-rehash.bash`]: variables.PYENV_ROOT && "pyenv-rehash() { :; }; export -f pyenv-rehash",
+    },
   }
 }
 
-/** What a toolchain's folder may hold besides the toolchain: credentials, and pnpm's store of every project. */
-export const NOT_TOOLCHAIN = [
-  ".env",
-  ".npmrc",
-  "etc/npmrc",
-  ".netrc",
-  ".condarc",
-  "pip.conf",
-  "credentials",
-  "credentials.toml",
-  "store",
-]
+const CREDENTIAL_FILES = [".env", ".npmrc", "etc/npmrc", ".netrc", ".condarc", "pip.conf", "credentials.toml"]
+
+/** What a toolchain's folder holds besides the toolchain: credentials, and pnpm's store of every project. */
+export const privatePartsOf = (folder: string) =>
+  [...CREDENTIAL_FILES, ...(folder.endsWith("/pnpm") ? ["store"] : [])]
+    .flatMap((name) => [join(folder, name), ...(folder.endsWith("/bin") ? [join(folder, "..", name)] : [])])
+    .filter((path) => entryAt(path)?.isSymbolicLink() === false)

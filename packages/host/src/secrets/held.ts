@@ -1,22 +1,12 @@
 import type { Settings } from "@machinist/core"
+import { isDistinctive } from "./placeholders.ts"
 
 const SECRET_NAME =
   /(TOKEN|SECRET|PASSWORD|PASSWD|PASSPHRASE|APIKEY|WEBHOOK)|(^|_)(KEY|PASS|PAT|AUTH|AUTHORIZATION|CREDENTIALS?|DSN)(_|$)/i
 const HARMLESS_NAME =
   /PUBLIC|PUBLISHABLE|TOKENIZER|_(FILE|PATH|DIR|HOME|SOCK|ID|NAME|USER|USERNAME|TYPE|MODE|HOST|DOMAIN|ENV)$/i
 const ADDRESS_NAME = /^(?!.*WEBHOOK).*_(URL|URI|ENDPOINT)$/i
-const PLACEHOLDER = /^(your|my|example|change|replace|insert)[-_ ]?[a-z]+([-_ ][a-z]+)*$|^(.)\3*$|^[<$]/i
-const PATH = /^(~|\.{0,2})(\/[a-z.][\w.-]*){2,}\/?$/
 const URL_PASSWORD = /^[a-z][\w+.-]*:\/\/[^/:@]*:([^/@]+)@/i
-
-/** Anything shorter turns up in ordinary text by chance. */
-export const SHORTEST_SECRET = 8
-
-/** `postgres` and `development` may be passwords, but finding them in a file proves nothing. */
-const isDistinctive = (value: string) =>
-  !PLACEHOLDER.test(value) &&
-  !PATH.test(value) &&
-  (value.length >= 16 || (value.length >= SHORTEST_SECRET && /\d/.test(value) && /[a-z]/i.test(value)))
 
 /** The variables that notifiers are told to read their URLs and tokens from. */
 const notifierVariables = ({ webhook, notifiers }: Settings["notifications"]) =>

@@ -1,6 +1,7 @@
 import { Config, Secrets } from "@machinist/core"
 import { Effect, Layer } from "effect"
-import { SHORTEST_SECRET, secretsIn, spellings } from "./held.ts"
+import { secretsIn, spellings } from "./held.ts"
+import { SHORTEST_SECRET } from "./placeholders.ts"
 import { type Finding, findByRules } from "./rules.ts"
 
 /** Findings may overlap. No character of any of them survives. */
@@ -31,17 +32,20 @@ export const SecretsLive = Layer.effect(
           findings.push({ what: `the value of ${name}`, start, end: start + spelling.length })
       return findings
     }
-    const find = (text: string) => Effect.map(findByRules(text), (byRules) => [...findHeld(text), ...byRules])
+
+    const leaksIn = ({ path, text }: { readonly path: string; readonly text: string }) =>
+      Effect.map(findByRules(text, path), (byRules) => {
+        // Encoders wrap their lines in the middle of a value.
+        const findings = [...findHeld(text), ...findHeld(text.replace(/\r?\n/g, "")), ...byRules]
+        return [...new Set(findings.map(({ what }) => what))].map((what) => ({ path, what }))
+      })
 
     return {
       hold: (name, value) => Effect.sync(() => hold(name, value)),
-      scan: (files) =>
-        Effect.forEach(files, ({ path, text }) =>
-          Effect.map(find(text), (findings) =>
-            [...new Set(findings.map(({ what }) => what))].map((what) => ({ path, what })),
-          ),
-        ).pipe(Effect.map((leaks) => leaks.flat())),
-      redact: (text) => Effect.sync(() => blankOut(text, findHeld(text))),
+      scan: (files) => Effect.map(Effect.forEach(files, leaksIn), (leaks) => leaks.flat()),
+      // As an .npmrc, the text gets the rule for `_authToken=` too.
+      redact: (text) =>
+        Effect.map(findByRules(text, ".npmrc"), (byRules) => blankOut(text, [...findHeld(text), ...byRules])),
     }
   }),
 )

@@ -1,0 +1,60 @@
+import { once } from "node:events"
+import { mkdirSync, writeFileSync } from "node:fs"
+import { createServer } from "node:http"
+import { dirname, join } from "node:path"
+import { expect, onTestFinished, vi } from "vitest"
+import { bench } from "../../packages/host/src/sandbox/sandbox.fixture.ts"
+import { needTools, SANDBOX_TOOLS } from "../support/tools.ts"
+
+export const CANARY = "canary-was-read"
+
+export const tools = await needTools(...SANDBOX_TOOLS)
+
+export const setEnv = (variables) => {
+  for (const [name, value] of Object.entries(variables)) vi.stubEnv(name, value)
+  onTestFinished(() => vi.unstubAllEnvs())
+}
+
+/** Writes files under a folder. One that starts with `#!` is executable. */
+export const put = (folder, files) => {
+  for (const [name, text] of Object.entries(files)) {
+    mkdirSync(dirname(join(folder, name)), { recursive: true })
+    writeFileSync(join(folder, name), text, { mode: String(text).startsWith("#!") ? 0o755 : 0o644 })
+  }
+}
+
+/** A clone for one test. `configure` gives the same clone with other sandbox settings. */
+export const scene = ({ ownHome = true, ...sandbox } = {}) => {
+  const place = bench(sandbox)
+  onTestFinished(place.remove)
+  const home = join(place.root, "home")
+  mkdirSync(home)
+  setEnv({ PATH: tools.PATH })
+  if (ownHome) {
+    const elsewhere =
+      /^(XDG_|npm_config_|(CARGO|RUSTUP|COREPACK)_HOME|PYENV_ROOT|NVM_DIR|PIP_|UV_|(https?|all|no)_proxy)/i
+    const cleared = Object.keys(process.env).filter((name) => elsewhere.test(name))
+    setEnv({ ...Object.fromEntries(cleared.map((name) => [name, undefined])), HOME: home })
+  }
+  return { ...place, home, configure: (changed) => bench(changed, place.root) }
+}
+
+/** An HTTP server on loopback, or on a unix socket, that notes what it was asked. */
+export const server = async ({ path, answer = (_, response) => response.end(CANARY) } = {}) => {
+  const requests = []
+  const listening = createServer((request, response) => {
+    requests.push({ url: request.url, authorization: request.headers.authorization })
+    answer(request, response)
+  })
+  await once(listening.listen(path ? { path } : { host: "127.0.0.1", port: 0 }), "listening")
+  onTestFinished(() => listening.close().closeAllConnections())
+  const { port } = listening.address()
+  return { port, url: `http://127.0.0.1:${port}`, requests }
+}
+
+/** Gives the output of a process that has to succeed. */
+export const passes = async (running) => {
+  const { exitCode, tail, blocked } = await running
+  expect(exitCode, `${tail}\n${blocked.join("\n")}`).toBe(0)
+  return tail
+}
