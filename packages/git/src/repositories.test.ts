@@ -34,7 +34,7 @@ test("nested submodules are populated, and stay links in the snapshot", () =>
 test("a submodule that can't be fetched is named", async () => {
   const world = withSubmodules()
   fs.rmSync(join(world.root, "inner"), { recursive: true })
-  await expect(world.inWorkshop(function* () {})).rejects.toThrow("submodule vendor/lib/inner")
+  await expect(world.visit()).rejects.toThrow("submodule vendor/lib/inner")
 })
 
 test("a repository that needs git-lfs is refused without it", async () => {
@@ -42,7 +42,7 @@ test("a repository that needs git-lfs is refused without it", async () => {
   fs.mkdirSync(join(world.root, "bin"))
   for (const name of ["git", "sh"]) fs.symlinkSync(findProgram(name), join(world.root, "bin", name))
   vi.stubEnv("PATH", join(world.root, "bin"))
-  await expect(world.inWorkshop(function* () {})).rejects.toThrow("git-lfs is not installed")
+  await expect(world.visit()).rejects.toThrow("git-lfs is not installed")
 })
 
 test("the user's filter works, and is never the agent's copy of it", () => {

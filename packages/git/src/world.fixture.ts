@@ -84,7 +84,13 @@ export const makeWorld = (files = {}) => {
       Effect.runPromise,
     )
 
-  /** The same, with a workshop at the base. `changed` lists what a snapshot would commit. */
+  /** Opens a workshop at the base, and gives its path once it is back in the pool. */
+  const visit = (options = {}) =>
+    run(function* ({ repo, workshops }) {
+      return (yield* workshops.open((yield* repo.fetch(7)).base)).path
+    }, options)
+
+  /** Runs a generator with a workshop at the base. `changed` lists what a snapshot would commit. */
   const inWorkshop = (body, options = {}) =>
     run(function* (services) {
       const { base } = yield* services.repo.fetch(7)
@@ -97,7 +103,7 @@ export const makeWorld = (files = {}) => {
     }, options)
 
   const state = (...path) => join(root, "state", fs.readdirSync(join(root, "state"))[0], ...path)
-  return { root, origin, clone, base, push, layer, run, inWorkshop, state }
+  return { root, origin, clone, base, push, run, visit, inWorkshop, state }
 }
 
 /** Commits the workshop and delivers it as issue 7. */

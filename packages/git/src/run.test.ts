@@ -1,0 +1,34 @@
+import { execFileSync } from "node:child_process"
+import { Effect, Fiber } from "effect"
+import { expect, test } from "vitest"
+import { failure } from "./failure.ts"
+import { runGit } from "./mod.ts"
+import { exists, makeWorld, read } from "./world.fixture.ts"
+
+const hang = ["-c", "alias.hang=!trap '' TERM; sleep 600 & echo $! > pid.new; mv pid.new pid; wait", "hang"]
+const isRunning = (pid) =>
+  execFileSync("ps", ["-A", "-o", "pid=,stat="], { encoding: "utf8" }).match(new RegExp(`^ *${pid} +[^Z ]`, "m")) !==
+  null
+
+test("an interruption ends git's helpers too", async () => {
+  const { root } = makeWorld()
+  const fiber = Effect.runFork(runGit(root, hang))
+  await expect.poll(() => exists(root, "pid"), { timeout: 30_000 }).toBe(true)
+  const pid = read(root, "pid").trim()
+  expect(isRunning(pid)).toBe(true)
+  await Effect.runPromise(Fiber.interrupt(fiber))
+  await expect.poll(() => isRunning(pid), { timeout: 30_000 }).toBe(false)
+})
+
+test("a silent git times out", () =>
+  expect(Effect.runPromise(runGit(makeWorld().root, hang, { patienceSeconds: 0.2 }))).rejects.toThrow("timed out"))
+
+test.each([
+  ["fatal: unable to write loose object file: No space left on device", "the disk is full", undefined],
+  ["ENOSPC: no space left on device, write", "the disk is full", undefined],
+  ["fatal: unable to access 'http://a:secret@host/': The requested URL returned error: 502", "http://host/", true],
+  ["fatal: Authentication failed for 'https://host/'", "Authentication failed", undefined],
+])("%s", (said, message, transient) => {
+  const error = failure("push", said)
+  expect([error.message, error.transient]).toEqual([expect.stringContaining(message), transient])
+})

@@ -1,0 +1,60 @@
+import * as fs from "node:fs"
+import { join } from "node:path"
+import { Effect } from "effect"
+import { expect, test } from "vitest"
+import { git, makeWorld, write } from "../world.fixture.ts"
+
+test("files are written into trees, and read from them", () => {
+  const world = makeWorld({ "src.txt": "sorts beside a folder", "pkg/é/package.json": "{}" })
+  return world.run(function* ({ repo }) {
+    const { base } = yield* repo.fetch(null)
+    const large = "spec\n".repeat(100_000)
+    const tree = yield* repo.withFile(base, ".machinist/specs/é.md", large)
+    const head = yield* repo.commit({ tree, parents: [base], message: "Spec" })
+    write(world.clone, { ".machinist/specs/é.md": large })
+    git(world.clone, "add", "-A")
+    expect([tree, yield* repo.treeOf(head)]).toEqual([git(world.clone, "write-tree"), tree])
+    const paths = [".machinist/specs/é.md", "src", "src/a.js/x", "none"]
+    expect(yield* Effect.forEach(paths, (path) => repo.read(head, path), { concurrency: 4 })).toEqual([
+      large,
+      null,
+      null,
+      null,
+    ])
+    expect([...(yield* repo.findFiles(head, ["package.json", "src"])).keys()]).toEqual(["pkg/é/package.json"])
+    expect(yield* repo.history(head, ".machinist/specs/é.md", 5)).toEqual([head])
+    expect(yield* Effect.forEach([head, tree, "0".repeat(40), "--all"], repo.hasCommit)).toEqual([
+      true,
+      false,
+      false,
+      false,
+    ])
+    expect((yield* Effect.flip(repo.read("1".repeat(40), "x"))).message).toContain("not in machinist's repository")
+    expect(yield* repo.addedText(base, base)).toEqual([])
+  })
+})
+
+test("a merge gives a tree, and names its conflicts", () =>
+  makeWorld().run(function* ({ repo }) {
+    const { base } = yield* repo.fetch(null)
+    const side = (path, text) =>
+      Effect.flatMap(repo.withFile(base, path, text), (tree) => repo.commit({ tree, parents: [base], message: text }))
+    const ours = yield* side("src/a.js", "ours\n")
+    const clean = yield* repo.merge(ours, yield* side("b.txt", "b\n"))
+    expect(clean.conflicts).toEqual([])
+    expect(yield* repo.diff(base, clean.tree, ["b.txt"])).toMatch(/^diff --git a\/b.txt[\s\S]*\+b\n$/)
+    const { tree, conflicts } = yield* repo.merge(ours, yield* side("src/a.js", "theirs\n"))
+    expect([conflicts, yield* repo.read(tree, "src/a.js")]).toEqual([["src/a.js"], expect.stringContaining("<<<<<<<")])
+  }))
+
+test("many loose objects are packed, and kept work survives it", async () => {
+  const world = makeWorld()
+  const kept = await world.inWorkshop(function* ({ repo, base }) {
+    const folder = world.state("repo.git/objects/17")
+    const tree = yield* repo.withFile(base, "work", "kept")
+    write(folder, Object.fromEntries(Array.from({ length: 30 }, (_, n) => [`tmp_obj_${n}`, ""])))
+    return yield* repo.keep({ issue: 7, sequence: 1, tree, parent: base })
+  })
+  expect(fs.existsSync(join(world.state("repo.git/objects"), kept.slice(0, 2), kept.slice(2)))).toBe(false)
+  expect(git(world.state("repo.git"), "show", "refs/kept/issue-7-run-1:work")).toBe("kept")
+})
