@@ -20,7 +20,7 @@ const REVIEWS = query(
 )
 const Said = Struct({ state: Text, body: Text, author: Who })
 const Thread = Struct({ isResolved: Schema.Boolean, path: Text, line: Line, originalLine: Line, comments: list(Said) })
-const Reviews = Struct({ pullRequest: Struct({ reviews: list(Said), reviewThreads: page(Thread) }) })
+const Reviews = Struct({ reviews: list(Said), reviewThreads: page(Thread) })
 
 const VERDICTS: Readonly<Record<string, Review["verdict"]>> = {
   APPROVED: "approve",
@@ -59,9 +59,7 @@ const Check = Schema.Union(
   }),
 )
 const Checks = Struct({
-  pullRequest: Struct({
-    checks: list(Struct({ commit: Struct({ statusCheckRollup: NullOr(Struct({ contexts: page(Check) })) }) })),
-  }),
+  checks: list(Struct({ commit: Struct({ statusCheckRollup: NullOr(Struct({ contexts: page(Check) })) }) })),
 })
 const NO_CHECKS = { nodes: [], pageInfo: { hasNextPage: false, endCursor: null } }
 const FAILED = ["FAILURE", "ERROR", "TIMED_OUT", "STARTUP_FAILURE", "ACTION_REQUIRED", "CANCELLED"]
@@ -77,10 +75,7 @@ const tailOf = (log: string) => {
 export const makeFeedback = (api: Api, reads: Reads) => {
   const reviewComments = ({ number }: Pull) =>
     Effect.gen(function* () {
-      const read = (after: string | null) =>
-        reads
-          .read(`read the reviews of #${number}`, REVIEWS, { number, after }, Reviews)
-          .pipe(Effect.map(({ pullRequest }) => pullRequest))
+      const read = (after: string | null) => reads.readOfPull("reviews", REVIEWS, number, after, Reviews)
       const submitted = ({ nodes }: { nodes: ReadonlyArray<typeof Said.Type> }) =>
         nodes
           .filter(({ state }) => state !== "PENDING")
@@ -133,12 +128,8 @@ export const makeFeedback = (api: Api, reads: Reads) => {
     Effect.gen(function* () {
       const read = (after: string | null) =>
         reads
-          .read(`read the checks of #${number}`, CHECKS, { number, after }, Checks)
-          .pipe(
-            Effect.map(
-              ({ pullRequest }) => pullRequest.checks.nodes[0]?.commit.statusCheckRollup?.contexts ?? NO_CHECKS,
-            ),
-          )
+          .readOfPull("checks", CHECKS, number, after, Checks)
+          .pipe(Effect.map(({ checks }) => checks.nodes[0]?.commit.statusCheckRollup?.contexts ?? NO_CHECKS))
       const checks = yield* allNodes<typeof Check.Type>(yield* read(null), read)
       const failed = checks.filter((check) =>
         FAILED.includes(("state" in check ? check.state : check.conclusion) ?? ""),

@@ -24,8 +24,8 @@ export interface Operation {
 }
 
 /** These leave a null in the data: checks that the token may not read, and numbers that name nothing. */
-const leavesNull = ({ type, path }: Problem) =>
-  path?.includes("checks") || (type === "NOT_FOUND" && path?.[0] === "repository" && path.length === 2)
+const leavesNull = ({ mayLag }: Operation, { type, path }: Problem) =>
+  path?.includes("checks") || (type === "NOT_FOUND" && !mayLag && path?.[0] === "repository" && path.length === 2)
 
 export const makeGraphql = (api: Api, { apiRoot, owner, repo }: Connection) => {
   const { server } = api
@@ -49,7 +49,7 @@ export const makeGraphql = (api: Api, { apiRoot, owner, repo }: Connection) => {
         ? api.counted(api.exchange(route, { query, variables }))
         : api.exchange(route, { query, variables: { owner, name: repo, ...variables } })
       const { data, errors } = yield* api.expect(action, Envelope, reply)
-      const problem = errors?.find((each) => !leavesNull(each))
+      const problem = errors?.find((each) => !leavesNull(operation, each))
       return yield* problem ? Effect.fail(failure(operation, problem, reply)) : decode(server, action, schema, data)
     })
 

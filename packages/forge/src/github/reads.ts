@@ -113,13 +113,25 @@ export const makeReads = (graphql: Graphql, settings: Settings, name: string) =>
     .call({ action: "read the repository", document: query("Repository", "", REPOSITORY) }, answer(RepositoryNode))
     .pipe(Effect.map(noteRepository))
 
+  /** One page of something on a pull request, which may be too new for GitHub to find. */
+  const readOfPull = <A, I>(
+    what: string,
+    document: string,
+    number: number,
+    after: string | null,
+    pullRequest: Schema.Schema<A, I>,
+  ) =>
+    graphql
+      .call(
+        { action: `read the ${what} of #${number}`, document, variables: { number, after }, mayLag: true },
+        answer(Struct({ pullRequest })),
+      )
+      .pipe(Effect.map(({ repository }) => repository.pullRequest))
+
   const timelinePage = (number: number, after: string | null) =>
-    read(
-      `read the comments of #${number}`,
-      PULL_TIMELINE,
-      { number, after },
-      Struct({ pullRequest: Struct({ timelineItems: page(TimelineItem) }) }),
-    ).pipe(Effect.map(({ pullRequest }) => pullRequest.timelineItems))
+    readOfPull("comments", PULL_TIMELINE, number, after, Struct({ timelineItems: page(TimelineItem) })).pipe(
+      Effect.map(({ timelineItems }) => timelineItems),
+    )
 
   const completePull = (node: PullNode) =>
     allNodes(node.timelineItems, (after) => timelinePage(node.number, after)).pipe(
@@ -206,6 +218,7 @@ export const makeReads = (graphql: Graphql, settings: Settings, name: string) =>
 
   return {
     read,
+    readOfPull,
     repository,
     /** The repository as it was last seen. */
     known: Effect.suspend(() => (latest ? Effect.succeed(latest) : repository)),
