@@ -10,8 +10,9 @@ export const gitLogin = (token: string) => ({
   GIT_CONFIG_VALUE_0: `Authorization: Basic ${btoa(`x-access-token:${token}`)}`,
 })
 
+const SCRATCH = "refs/scratch"
+
 interface Commit {
-  ref: string
   parent?: string
   author: string
   message: string
@@ -19,15 +20,17 @@ interface Commit {
 }
 
 /** Writes a commit into a repository without a checkout, and gives its SHA. */
-export async function commitFiles(repository: string, { ref, parent, author, message, files }: Commit) {
+export async function commitFiles(repository: string, { parent, author, message, files }: Commit) {
   const data = (text: string) => `data ${Buffer.byteLength(text)}\n${text}`
   const changes = Object.entries(files).map(([path, text]) =>
     text === null
       ? `D ${JSON.stringify(path)}`
       : `M ${text.startsWith("#!") ? 755 : 644} inline ${JSON.stringify(path)}\n${data(text)}`,
   )
-  const header = [`commit ${ref}`, "mark :1", `committer ${author} <${author}@example.com> now`, data(message)]
-  const input = [...header, ...(parent ? [`from ${parent}`] : []), ...changes, "", "get-mark :1", ""].join("\n")
+  const header = [`commit ${SCRATCH}`, "mark :1", `committer ${author} <${author}@example.com> now`, data(message)]
+  // Resetting the ref leaves the commit on no branch.
+  const footer = ["", "get-mark :1", `reset ${SCRATCH}`, ""]
+  const input = [...header, ...(parent ? [`from ${parent}`] : []), ...changes, ...footer].join("\n")
   return (await git(repository, ["fast-import", "--quiet", "--force", "--date-format=now"], { input })).trim()
 }
 
@@ -70,25 +73,12 @@ export const gitActions = (access: GitAccess, defaultBranch: string, role: Role)
     const mirror = await access.mirror()
     const refs = await listRefs(mirror)
     const parent = refs[`refs/heads/${from ?? branch}`] ?? from ?? refs[`refs/heads/${defaultBranch}`]
-    // A name outside refs/ is neither pruned nor shown to clients.
-    const commit = await commitFiles(mirror, {
-      ref: `SCRATCH_${scratchName()}_HEAD`,
-      parent,
-      author: role,
-      message,
-      files,
-    })
+    const commit = await commitFiles(mirror, { parent, author: role, message, files })
     await access.publish(role, branch, commit)
     return commit
   },
   deleteBranch: (branch) => access.publish(role, branch, null),
 })
-
-/** Git allows only capitals in such a name. */
-const scratchName = () =>
-  randomUUID()
-    .replace(/\d/g, (digit) => "GHIJKLMNOP".charAt(Number(digit)))
-    .toUpperCase()
 
 export function gitReadings(access: GitAccess): GitReadings {
   const inMirror = async (...args: string[]) => git(await access.mirror(), args)

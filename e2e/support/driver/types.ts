@@ -67,8 +67,8 @@ export interface Actions {
   review(pull: number, review: Review): Promise<void>
   /** Resolves the thread whose first comment has this text. */
   resolveThread(pull: number, body: string): Promise<void>
-  /** A check run on GitHub, a commit status on Gitea. */
-  postCheck(commit: string, check: { name: string; passed: boolean; output?: string }): Promise<void>
+  /** A check run on GitHub, where one with a `log` is an Actions job. A commit status on Gitea. */
+  postCheck(commit: string, check: { name: string; passed: boolean; output?: string; log?: string }): Promise<void>
   markReady(pull: number): Promise<void>
   merge(pull: number): Promise<void>
   renameRepository(name: string): Promise<void>
