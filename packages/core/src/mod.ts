@@ -10,6 +10,23 @@ export * from "./model/job.ts"
 export * from "./model/names.ts"
 export * from "./model/task.ts"
 export * from "./model/usage.ts"
+export {
+  answerCommands,
+  approve,
+  approveByLabel,
+  type Proposal,
+  proposalOf,
+  requireHead,
+} from "./operations/approve.ts"
+export { abandon, cancel, handToActions, retry, retryNow, runsInActions } from "./operations/control.ts"
+export { checkGatesOnBase, previewSpec } from "./operations/preview.ts"
+export { report, runsOf, runsSince, type Tally, tally } from "./operations/report.ts"
+export { amend, dispatch, execute, revise, spec } from "./operations/start.ts"
+export { diffSize } from "./pull/status-comment.ts"
+export type { Delivered } from "./run/with-run.ts"
+export { currentHold } from "./scheduler/holds.ts"
+export { plan } from "./scheduler/plan.ts"
+export { watch, watchOnce } from "./scheduler/watch.ts"
 export * from "./services/forge.ts"
 export * from "./services/git.ts"
 export * from "./services/harness.ts"
@@ -22,5 +39,9 @@ export * from "./services/queue-store.ts"
 export * from "./services/secrets.ts"
 export * from "./services/test-gate.ts"
 export * from "./services/workshops.ts"
+export { decide, isBlocked, isRunning } from "./state/decide.ts"
+export { observe, observeAll, pollAll, type Situation } from "./state/observe.ts"
+export { foldRuns, stateAfter } from "./state/run.ts"
 export * from "./text/plain.ts"
+export { visible } from "./text/visible.ts"
 export * from "./transient.ts"

@@ -1,0 +1,69 @@
+import { Effect } from "effect"
+import { Config } from "../config/schema.ts"
+import { RunFailed } from "../errors.ts"
+import type { Sha } from "../model/forge.ts"
+import { type Change, Git } from "../services/git.ts"
+import { Harness } from "../services/harness.ts"
+import { Secrets } from "../services/secrets.ts"
+import type { Workshop } from "../services/workshops.ts"
+import { oneLine, someOf } from "../text/plain.ts"
+import { listed, violationsIn } from "./changes.ts"
+import { escapingLinks } from "./symlinks.ts"
+
+export const failOn = (issue: number, violations: ReadonlyArray<string>) =>
+  violations.length === 0
+    ? Effect.void
+    : new RunFailed({
+        reason: "guard",
+        message: `A guard stopped the run, and nothing was pushed. ${violations.join(" ")}`,
+        next: `Look with \`machinist inspect ${issue}\`, then \`machinist retry ${issue} --run\`. If you change a limit, add --resume to keep the work.`,
+      })
+
+export const requireUntampered = (issue: number, workshop: Workshop) =>
+  Effect.flatMap(workshop.tampering, (violations) => failOn(issue, violations))
+
+export const leaksIn = Effect.fnUntraced(function* (
+  files: ReadonlyArray<{ readonly path: string; readonly text: string }>,
+) {
+  const leaks = yield* (yield* Secrets).scan(files)
+  const found = [...new Set(leaks.map(({ path, what }) => `${what} in ${oneLine(path)}`))]
+  return found.length === 0 ? [] : [`A secret would have been published: ${someOf(found)}.`]
+})
+
+const newEscapes = Effect.fnUntraced(function* (from: Sha, tree: Sha, changes: ReadonlyArray<Change>) {
+  const touched = new Set(changes.flatMap(({ kind, path }) => (kind === "symlink" ? [path] : [])))
+  if (touched.size === 0) return []
+  const git = yield* Git
+  const [before, after] = yield* Effect.all([git.symlinks(from), git.symlinks(tree)], { concurrency: 2 })
+  const known = new Set(escapingLinks(before))
+  return escapingLinks(after).filter((path) => touched.has(path) || !known.has(path))
+})
+
+const leftMarkers = Effect.fnUntraced(function* (tree: Sha, conflicts: ReadonlyArray<string>) {
+  const git = yield* Git
+  return yield* Effect.filter(conflicts, (path) =>
+    Effect.map(git.read(tree, path), (text) => text !== null && /^(?:<{7}|>{7}) /m.test(text)),
+  )
+})
+
+/** Fails unless what lies between a commit and a tree may be published. Gives the changes. */
+export const guardTree = Effect.fn("guards")(function* (work: {
+  readonly issue: number
+  readonly from: Sha
+  readonly tree: Sha
+  /** Files that held conflict markers when the agent got them. */
+  readonly conflicts: ReadonlyArray<string>
+}) {
+  const { issue, from, tree } = work
+  const git = yield* Git
+  const changes = yield* git.changes(from, tree)
+  // The limits come first, so that no more text is read than they allow.
+  yield* failOn(issue, violationsIn(changes, yield* Config, yield* (yield* Harness).pluginFiles))
+  const names = { path: "a file's name", text: changes.map(({ path }) => path).join("\n") }
+  yield* failOn(issue, [
+    ...listed("A symlink leads out of the tree", yield* newEscapes(from, tree, changes)),
+    ...listed("Conflict markers remain", yield* leftMarkers(tree, work.conflicts)),
+    ...(yield* leaksIn([...(yield* git.addedText(from, tree)), names])),
+  ])
+  return changes
+})

@@ -1,0 +1,92 @@
+import { Effect } from "effect"
+import { Config } from "../config/schema.ts"
+import { Refusal } from "../errors.ts"
+import type { Actor, Pull, Sha } from "../model/forge.ts"
+import { specPath } from "../model/names.ts"
+import { openPullOf, requireOpen, specAt } from "../phases/preflight.ts"
+import { answerObjections, honourCommand, recordApproval } from "../pull/writes.ts"
+import { Forge } from "../services/forge.ts"
+import { Git } from "../services/git.ts"
+import { isFullSha } from "../state/approval.ts"
+import { observe, type Situation } from "../state/observe.ts"
+
+const DIFF_FILES = 2000
+
+/** What a person has to read before approving a head. */
+export const proposalOf = Effect.fnUntraced(function* (task: Situation) {
+  const git = yield* Git
+  const pull = yield* openPullOf(task)
+  const path = specPath(task.issue.number)
+  const [spec, fork, [, previous]] = yield* Effect.all(
+    [specAt(task.issue.number, pull.head), git.mergeBase(pull.head, task.refs.base), git.history(pull.head, path, 2)],
+    { concurrency: 3 },
+  )
+  const changes = (yield* git.changes(fork, pull.head)).filter((change) => change.path !== path)
+  const paths = changes.length > DIFF_FILES ? undefined : changes.map((change) => change.path)
+  return {
+    pull,
+    spec,
+    /** A diff from the spec's version before this one. */
+    revision: previous === undefined ? null : yield* git.diff(previous, pull.head, [path]),
+    /** The other files that the head changes, and their diff. */
+    changes,
+    diff: changes.length === 0 ? "" : yield* git.diff(fork, pull.head, paths),
+  }
+})
+
+export type Proposal = Effect.Effect.Success<ReturnType<typeof proposalOf>>
+
+export const requireHead = (issue: number, pull: Pull, sha: string) => {
+  if (pull.head === sha.toLowerCase()) return Effect.void
+  return new Refusal({
+    message: isFullSha(sha.toLowerCase())
+      ? `The head of pull request #${pull.number} is ${pull.head}, not ${sha}.`
+      : `An approval spells out the full 40-character SHA, and "${sha}" isn't one.`,
+    next: `Read the head with \`machinist approve --issue ${issue}\`.`,
+  })
+}
+
+/** Approves, as the token's user, the head of a task that was just observed. With `sha`, no other head. */
+export const approve = Effect.fnUntraced(function* (task: Situation, sha: Sha | null) {
+  const { issue, repository, approval } = task
+  yield* requireOpen(task)
+  const pull = yield* openPullOf(task)
+  yield* requireHead(issue.number, pull, sha ?? pull.head)
+  if (!repository.canPush)
+    return yield* new Refusal({
+      message: `${repository.viewer.login} has no write access to ${repository.name}, so this approval wouldn't count.`,
+      next: "Ask someone with write access to approve.",
+    })
+  if (approval.status !== "approved") yield* recordApproval(pull, pull.head, repository.viewer.login, null)
+  else yield* honourCommand(task)
+  return pull
+})
+
+/** What the approve workflow does for a comment: the same as `watch`, on one task. */
+export const answerCommands = Effect.fnUntraced(function* (issue: number) {
+  const task = yield* observe(issue)
+  yield* answerObjections(task)
+  yield* honourCommand(task)
+  return task
+})
+
+/** What it does for the label, whose event names the head that the person saw. False unless that is an approval. */
+export const approveByLabel = Effect.fnUntraced(function* (
+  issue: number,
+  event: { readonly by: Actor; readonly head: Sha },
+) {
+  const forge = yield* Forge
+  const [task, mayWrite] = yield* Effect.all([observe(issue), forge.mayWrite(event.by)], { concurrency: 2 })
+  const pull = yield* openPullOf(task)
+  if (task.approval.status === "approved") return true
+  if (task.approval.status === "none") return false
+  if (mayWrite && !event.by.bot && pull.head === event.head) {
+    yield* recordApproval(pull, pull.head, event.by.login, null)
+    return true
+  }
+  const why = pull.head === event.head ? "Only people with write access can approve." : "The head has moved since."
+  const label = (yield* Config).github.labels.approved
+  yield* forge.setApprovedLabel(pull, false)
+  yield* forge.addComment(pull, `The \`${label}\` label approved nothing and was removed. ${why}`)
+  return false
+})

@@ -1,0 +1,118 @@
+import { Effect } from "effect"
+import { Config, type Settings } from "../config/schema.ts"
+import { Refusal } from "../errors.ts"
+import type { Claim } from "../model/claim.ts"
+import { type Phase, phaseOf } from "../model/job.ts"
+import { EXECUTE_WORKFLOW, SPEC_WORKFLOW } from "../model/names.ts"
+import { addUsage } from "../model/usage.ts"
+import { notNow, requireOpen } from "../phases/preflight.ts"
+import { replaceClaim } from "../run/held-claim.ts"
+import { Forge } from "../services/forge.ts"
+import { Machine } from "../services/machine.ts"
+import { isBlocked, isRunning } from "../state/decide.ts"
+import { observe, type Situation } from "../state/observe.ts"
+import { clip, oneLine } from "../text/plain.ts"
+import { perform } from "./start.ts"
+
+export const runsInActions = ({ github }: Settings, phase: Phase) =>
+  (phase === "spec" ? github.spec_source : github.execute_source) === "github-actions"
+
+/** Starts the workflow that owns a phase, if one does. */
+export const handToActions = Effect.fnUntraced(function* ({ issue, repository }: Situation, phase: Phase) {
+  const { actions } = yield* Forge
+  if (actions === null || !runsInActions(yield* Config, phase)) return false
+  const workflow = phase === "spec" ? SPEC_WORKFLOW : EXECUTE_WORKFLOW
+  yield* actions.dispatch(workflow, repository.defaultBranch, { issue: `${issue.number}` })
+  return true
+})
+
+export interface Retry {
+  readonly phase?: Phase | undefined
+  /** Default: from the last checkpoint after a crash or a failed push, and afresh after any other failure. */
+  readonly restart?: "fresh" | "resume" | undefined
+  /** Takes over another machine's live claim. */
+  readonly force?: boolean | undefined
+}
+
+const release = Effect.fnUntraced(function* (issue: number, options: Retry) {
+  const task = yield* observe(issue)
+  yield* requireOpen(task)
+  const claim = task.claim?.claim
+  if (claim && isRunning(task)) {
+    const here = claim.owner.machine === (yield* Machine).owner.machine
+    if (here || !options.force)
+      return yield* new Refusal({
+        message: `Task #${issue} is running ${here ? "here" : `on ${claim.owner.name}`}.`,
+        next: `Wait for it, or stop it with \`machinist cancel ${issue}\`.${here ? "" : " If that machine is gone, add --force."}`,
+      })
+  } else if (!claim || !(isBlocked(task) || claim.state === "retryable")) {
+    return yield* notNow(task, "There is nothing to retry.")
+  }
+  const phase = phaseOf(claim.job)
+  if (options.phase !== undefined && options.phase !== phase)
+    return yield* new Refusal({
+      message: `It was the ${phase} phase of #${issue} that stopped, not the ${options.phase} phase.`,
+      next: `Run \`machinist retry ${issue}\`.`,
+    })
+
+  const crashed = claim.state === "running" || claim.state === "delivered"
+  // Publishing needs the pushed branch.
+  const delivery = task.refs.head === null ? undefined : claim.delivery
+  const restart = options.restart ?? (crashed ? "checkpoint" : claim.restart)
+  // A run that died never added its spending to the claim.
+  const died = claim.state === "running" && task.run?.id === claim.run
+  const usage = died && task.run ? addUsage(claim.usage, task.run.usage) : claim.usage
+  yield* replaceClaim(issue, task.claim, { ...claim, state: "retryable", restart, delivery, usage })
+  return { task, phase }
+})
+
+/** Unblocks a task. If a workflow owns its phase, that workflow is started. */
+export const retry = Effect.fnUntraced(function* (issue: number, options: Retry) {
+  const { task, phase } = yield* release(issue, options)
+  return { phase, dispatched: yield* handToActions(task, phase) }
+})
+
+/** Unblocks a task and runs it here. */
+export const retryNow = Effect.fnUntraced(function* (issue: number, options: Retry) {
+  yield* release(issue, options)
+  const task = yield* observe(issue)
+  return task.due ? yield* perform(task, task.due.job) : yield* notNow(task, "It is unblocked, but can't run yet.")
+})
+
+const stop = Effect.fnUntraced(function* (task: Situation, change: Pick<Claim, "state" | "job">, reason: string) {
+  const { owner } = yield* Machine
+  const blank = { version: 1, run: "", owner, implemented: task.implemented, spent: [], usage: task.usage } as const
+  const held = task.claim?.claim
+  const unpublished = change.state === "cancelled" && (isRunning(task) || held?.state === "retryable")
+  yield* replaceClaim(task.issue.number, task.claim, {
+    ...(held ?? blank),
+    ...change,
+    restart: "fresh",
+    delivery: unpublished ? held?.delivery : undefined,
+    reason: clip(oneLine(reason), 500),
+  })
+})
+
+/** Stops a task wherever it runs, or keeps it from starting, until `retry`. */
+export const cancel = Effect.fnUntraced(function* (issue: number, why?: string) {
+  const task = yield* observe(issue)
+  const upcoming = task.pull?.state === "open" ? ({ kind: "execute" } as const) : ({ kind: "spec" } as const)
+  const waiting = task.implemented || task.state === "done" || isBlocked(task) ? undefined : upcoming
+  const job = isRunning(task) ? task.claim?.claim.job : (task.due?.job ?? waiting)
+  if (job === undefined) return yield* notNow(task, "There is nothing to cancel.")
+  yield* stop(
+    task,
+    { state: "cancelled", job },
+    `Cancelled by ${task.repository.viewer.login}${why ? `: ${why}` : "."}`,
+  )
+  return { wasRunning: isRunning(task) }
+})
+
+/** Gives up a task's spec: its draft is closed, and nothing starts until `retry`. */
+export const abandon = Effect.fnUntraced(function* (issue: number, why?: string) {
+  const task = yield* observe(issue)
+  if (isRunning(task)) return yield* notNow(task, `Stop it first with \`machinist cancel ${issue}\`.`)
+  const reason = `Abandoned by ${task.repository.viewer.login}${why ? `: ${why}` : "."}`
+  yield* stop(task, { state: "abandoned", job: { kind: "spec" } }, reason)
+  if (task.pull?.state === "open") yield* (yield* Forge).closePull(task.pull)
+})

@@ -1,0 +1,60 @@
+import { FileSystem } from "@effect/platform/FileSystem"
+import { Effect } from "effect"
+import { gatesOf } from "../config/resolve.ts"
+import { Config } from "../config/schema.ts"
+import type { GateResult } from "../model/gate.ts"
+import { requireOpen } from "../phases/preflight.ts"
+import { acceptSpec, briefing, requireUnchanged } from "../phases/spec.ts"
+import { configuredInstructions } from "../prompts/instructions.ts"
+import { requireUsableIssue } from "../prompts/issue-text.ts"
+import { Git } from "../services/git.ts"
+import { Harness } from "../services/harness.ts"
+import { TestGate } from "../services/test-gate.ts"
+import { Workshops } from "../services/workshops.ts"
+import { observe } from "../state/observe.ts"
+import { provision, surveyBase } from "../steps/setup.ts"
+
+const scratchFolder = Effect.flatMap(FileSystem, (files) =>
+  files.makeTempDirectoryScoped({ prefix: "machinist-" }),
+).pipe(Effect.orDie)
+
+/** The spec that the agent would write. Nothing is claimed, recorded or pushed. */
+export const previewSpec = Effect.fnUntraced(function* (issue: number) {
+  const task = yield* observe(issue)
+  const harness = yield* Harness
+  yield* requireOpen(task)
+  yield* requireUsableIssue(task)
+  yield* harness.check("spec")
+  const brief = yield* briefing(task, { kind: "spec" }, yield* configuredInstructions("spec"), null)
+  const workshop = yield* (yield* Workshops).open(task.refs.base)
+  yield* Effect.logInfo("The agent is writing the spec. Nothing will be pushed.")
+  const reply = yield* harness.run({
+    role: "spec",
+    issue,
+    workshop,
+    prompt: brief.prompt,
+    session: null,
+    budgetUsd: (yield* Config).budget.usd_per_task,
+    logFile: `${yield* scratchFolder}/spec.log`,
+    onEvent: () => Effect.void,
+  })
+  yield* requireUnchanged(issue, workshop, task.refs.base)
+  return yield* acceptSpec(brief.issue, reply)
+}, Effect.scoped)
+
+/** Runs setup and every gate on the base, in a workshop. */
+export const checkGatesOnBase = Effect.gen(function* () {
+  const { base } = yield* (yield* Git).fetch(null)
+  const workshop = yield* (yield* Workshops).open(base)
+  const logFile = `${yield* scratchFolder}/gates.log`
+  const begin = (command: string) => Effect.as(Effect.logInfo(`Running setup: ${command}`), logFile)
+  yield* provision({ issue: null, workshop, survey: yield* surveyBase(base), changes: [], begin })
+
+  const results: Array<GateResult> = []
+  for (const { name, command, required, timeoutMinutes } of gatesOf(yield* Config)) {
+    yield* Effect.logInfo(`Running the gate ${name}: ${command}`)
+    const result = yield* (yield* TestGate).run({ issue: null, workshop, command, timeoutMinutes, logFile })
+    results.push({ name, command, required, ...result })
+  }
+  return results
+}).pipe(Effect.scoped)

@@ -1,0 +1,125 @@
+import { Effect } from "effect"
+import { Refusal } from "../errors.ts"
+import { type Job, type Phase, phaseOf } from "../model/job.ts"
+import { writeCode } from "../phases/execute.ts"
+import { checksFeedback, reviewFeedback } from "../phases/feedback.ts"
+import { notNow, openPullOf, requireIdle, requireOpen } from "../phases/preflight.ts"
+import { republish } from "../phases/republish.ts"
+import { writeSpec } from "../phases/spec.ts"
+import { answerObjections } from "../pull/writes.ts"
+import { Git } from "../services/git.ts"
+import { Harness } from "../services/harness.ts"
+import { Secrets } from "../services/secrets.ts"
+import { FEEDBACK_LIMIT } from "../state/approval.ts"
+import { isBlocked } from "../state/decide.ts"
+import { observe, type Situation } from "../state/observe.ts"
+import { paragraphs } from "../text/plain.ts"
+
+/** Runs a job on a task that was just observed. */
+export const perform = (began: Situation, job: Job) =>
+  Effect.gen(function* () {
+    const claim = began.claim?.claim
+    if (claim?.state === "retryable" && claim.delivery && job === began.due?.job)
+      return yield* republish(began, claim.job, claim.delivery)
+    return phaseOf(job) === "spec" ? yield* writeSpec(began, job) : yield* writeCode(began, job)
+  })
+
+/** Observes, and meanwhile lets the harness and its sandbox warm up. Their verdict is asked for later. */
+const observeFor = (issue: number, phase: Phase) =>
+  Effect.zipLeft(observe(issue), Effect.ignore(Effect.flatMap(Harness, ({ check }) => check(phase))), {
+    concurrent: true,
+  })
+
+const dueIn = ({ due }: Situation, phase: Phase) => (due && phaseOf(due.job) === phase ? due.job : null)
+
+/** Feedback travels with the claim, which every reader of the repository can fetch. */
+const storable = Effect.fnUntraced(function* (typed: string, ...gathered: ReadonlyArray<string>) {
+  if (typed.length > FEEDBACK_LIMIT)
+    return yield* new Refusal({
+      message: `The feedback has ${typed.length} characters, and the limit is ${FEEDBACK_LIMIT}.`,
+      next: "Shorten it.",
+    })
+  return yield* (yield* Secrets).redact(paragraphs(typed.trim(), ...gathered))
+})
+
+export const spec = Effect.fnUntraced(function* (issue: number) {
+  const task = yield* observeFor(issue, "spec")
+  yield* requireIdle(task)
+  const due = dueIn(task, "spec")
+  if (due === null && task.pull?.state === "open")
+    return yield* notNow(task, `It has a spec already; \`machinist spec ${issue} --revise\` changes that.`)
+  return yield* perform(task, due ?? { kind: "spec" })
+})
+
+export const revise = Effect.fnUntraced(function* (issue: number, typed: string) {
+  const task = yield* observeFor(issue, "spec")
+  // A failed implementation is a common reason to change the spec, and doing so reruns nothing.
+  yield* isBlocked(task) && task.claim?.claim.job.kind === "execute" ? requireOpen(task) : requireIdle(task)
+  yield* openPullOf(task)
+  if (task.implemented)
+    return yield* new Refusal({
+      message: `The spec of #${issue} is already implemented.`,
+      next: `Approve the head, then run \`machinist amend ${issue} --feedback "…"\`.`,
+    })
+  return yield* perform(task, { kind: "revise", feedback: yield* storable(typed) })
+})
+
+export const execute = Effect.fnUntraced(function* (issue: number) {
+  const task = yield* observeFor(issue, "execute")
+  yield* answerObjections(task)
+  yield* requireIdle(task)
+  const due = dueIn(task, "execute")
+  if (due) return yield* perform(task, due)
+  if (task.due) return yield* notNow(task)
+  if (task.implemented && task.state === "in review")
+    return yield* new Refusal({
+      message: `Task #${issue} is already implemented.`,
+      next: `For rework, approve the head, then run \`machinist amend ${issue} --feedback "…"\`.`,
+    })
+  return yield* perform(task, { kind: "execute" })
+})
+
+export interface Amendment {
+  readonly feedback?: string
+  readonly fromReview?: boolean
+  readonly fromChecks?: boolean
+  readonly resolveConflicts?: boolean
+}
+
+export const amend = Effect.fnUntraced(function* (issue: number, asked: Amendment) {
+  const task = yield* observeFor(issue, "execute")
+  yield* requireIdle(task)
+  const pull = yield* openPullOf(task)
+  if (task.approval.status !== "approved")
+    return yield* new Refusal({
+      message: `An amendment needs a fresh approval of the head of pull request #${pull.number}.`,
+      next: `Run \`machinist approve --issue ${issue}\` first.`,
+    })
+  const none = Effect.succeed("")
+  const gathered = yield* Effect.all(
+    [asked.fromReview ? reviewFeedback(pull) : none, asked.fromChecks ? checksFeedback(pull) : none],
+    { concurrency: 2 },
+  )
+  const feedback = yield* storable(asked.feedback ?? "", ...gathered)
+  const resolveConflicts = asked.resolveConflicts === true
+  const conflicts = resolveConflicts ? (yield* (yield* Git).merge(pull.head, task.refs.base)).conflicts : []
+  if (feedback === "" && conflicts.length === 0) {
+    const lacks = [
+      asked.fromReview && "no unresolved review comment by someone with write access",
+      asked.fromChecks && "no failing check",
+      resolveConflicts && "no conflict with its base",
+    ].filter(Boolean)
+    return yield* new Refusal({
+      message: `There is nothing to amend: pull request #${pull.number} has ${lacks.join(", ") || "had no feedback"}.`,
+      next: `Say what should change with \`machinist amend ${issue} --feedback "…"\`.`,
+    })
+  }
+  return yield* perform(task, { kind: "amend", feedback, resolveConflicts })
+})
+
+/** Does what may start without a person, if it belongs to one of these phases. Null when nothing is due. */
+export const dispatch = Effect.fnUntraced(function* (issue: number, phases: ReadonlyArray<Phase>) {
+  const task = yield* observe(issue)
+  const job = task.due?.job
+  return job && phases.includes(phaseOf(job)) ? yield* perform(task, job) : null
+})

@@ -1,0 +1,76 @@
+import { Effect } from "effect"
+import { Config } from "../config/schema.ts"
+import { Refusal } from "../errors.ts"
+import type { Sha } from "../model/forge.ts"
+import { CONFIG_FILE, issueOfBranch, specPath, taskBranch } from "../model/names.ts"
+import type { Task } from "../model/task.ts"
+import { formatUsd } from "../model/usage.ts"
+import { Git } from "../services/git.ts"
+import { Project } from "../services/project.ts"
+import { isBlocked, isRunning } from "../state/decide.ts"
+import type { Situation } from "../state/observe.ts"
+import { budgetLeft } from "../steps/agent.ts"
+import { visible } from "../text/visible.ts"
+
+/** Refuses by saying where the task stands and what would move it on. */
+export const notNow = (task: Task, why?: string) =>
+  new Refusal({
+    message: [why, `Task #${task.issue.number} is in the state "${task.state}".`, task.note].filter(Boolean).join(" "),
+    next: task.next === null ? "See `machinist status`." : `Run \`${task.next}\`.`,
+    contended: isRunning(task),
+  })
+
+export const requireOpen = ({ issue }: Task) =>
+  issue.open ? Effect.void : new Refusal({ message: `Issue #${issue.number} is closed.`, next: "Reopen it first." })
+
+export const requireIdle = (task: Task) =>
+  Effect.zipRight(requireOpen(task), isRunning(task) || isBlocked(task) ? notNow(task) : Effect.void)
+
+export const openPullOf = (task: Task) =>
+  task.pull?.state === "open" ? Effect.succeed(task.pull) : notNow(task, "There is no open pull request.")
+
+/** The spec at a commit, as a person sees it. */
+export const specAt = Effect.fnUntraced(function* (issue: number, head: Sha) {
+  const text = yield* (yield* Git).read(head, specPath(issue))
+  const limit = (yield* Config).limits.max_spec_chars
+  const next = `Put it right on the branch, or run \`machinist spec ${issue} --revise\`.`
+  if (text === null) return yield* new Refusal({ message: `The head has no ${specPath(issue)}.`, next })
+  if (text.length > limit)
+    return yield* new Refusal({ message: `The spec is longer than limits.max_spec_chars (${limit}).`, next })
+  return yield* visible(text)
+})
+
+/** The config is the checkout's, so a checked-out task branch must not have brought its own. */
+const requireOwnConfig = Effect.fnUntraced(function* (base: Sha) {
+  const { branch } = yield* Project
+  const issue = branch === null ? null : issueOfBranch((yield* Config).workspace.branch_prefix, branch)
+  if (issue === null) return
+  const git = yield* Git
+  const { head } = yield* git.fetch(issue)
+  if (head === null || (yield* git.diff(yield* git.mergeBase(head, base), head, [CONFIG_FILE])) === "") return
+  yield* new Refusal({
+    message: `The checked-out branch, ${branch}, is a task's, and it changes ${CONFIG_FILE}.`,
+    next: "Switch to your base branch first.",
+  })
+})
+
+/** What every run needs before it may spend anything. */
+export const requireMeans = Effect.fnUntraced(function* ({ issue, repository, refs, usage }: Situation) {
+  const { workspace } = yield* Config
+  if (!repository.canPush)
+    return yield* new Refusal({
+      message: `The token of ${repository.viewer.login} can't write to ${repository.name}.`,
+      next: "Use a token with write access. `machinist doctor` checks it.",
+    })
+  if (refs.blocker !== null)
+    return yield* new Refusal({
+      message: `The branch ${refs.blocker} keeps git from creating ${taskBranch(workspace.branch_prefix, issue.number)}.`,
+      next: "Rename that branch, or set another workspace.branch_prefix.",
+    })
+  yield* requireOwnConfig(refs.base)
+  if (((yield* budgetLeft(usage)) ?? 1) <= 0)
+    return yield* new Refusal({
+      message: `Task #${issue.number} has cost ${formatUsd(usage.usd)}, which uses up its budget.`,
+      next: "Raise budget.usd_per_task.",
+    })
+})

@@ -1,0 +1,89 @@
+/// <reference path="../markdown-files.d.ts" />
+import { gatesOf } from "../config/resolve.ts"
+import type { Settings } from "../config/schema.ts"
+import { fenced } from "../text/markdown.ts"
+import { clip, paragraphs } from "../text/plain.ts"
+import executeRules from "./execute.md"
+import reviewRules from "./review.md"
+import specRules from "./spec.md"
+
+const DIFF_LIMIT = 300_000
+
+const section = (heading: string, text: string | false | null | undefined) => text && `# ${heading}\n\n${text}`
+const quoted = (heading: string, text: string | null | undefined, language = "markdown") =>
+  section(heading, text && fenced(text, language))
+
+const gateList = (settings: Settings) =>
+  gatesOf(settings)
+    .map(({ name, command, required }) => `- ${name}${required ? "" : " (advisory)"}: ${command}`)
+    .join("\n")
+
+interface Common {
+  readonly settings: Settings
+  readonly instructions: string
+  readonly feedback: string | null
+  /** Why the attempt before this one failed. */
+  readonly lastFailure: string | null
+}
+
+export interface IssueText {
+  readonly number: number
+  readonly title: string
+  readonly body: string
+  readonly comments: ReadonlyArray<{ readonly author: string; readonly body: string }>
+}
+
+export const specPrompt = (input: Common & { readonly issue: IssueText; readonly current: string | null }) =>
+  paragraphs(
+    specRules.trim(),
+    section("The project's instructions", input.instructions),
+    section("The gates that the implementation must pass", gateList(input.settings)),
+    quoted(`Issue ${input.issue.number}`, paragraphs(`# ${input.issue.title}`, input.issue.body)),
+    ...input.issue.comments.map(({ author, body }) => quoted(`Comment by ${author}`, body)),
+    quoted("The current spec, which you are revising. Reply with the whole new spec", input.current),
+    quoted("Feedback to act on", input.feedback),
+    quoted("Why the last attempt failed", input.lastFailure, "text"),
+  )
+
+export const executePrompt = (
+  input: Common & {
+    readonly spec: string
+    readonly implemented: boolean
+    readonly offLimits: ReadonlyArray<string>
+    readonly conflicts: ReadonlyArray<string>
+  },
+) => {
+  const gates = gateList(input.settings)
+  const mayRun = input.settings.verification.harness_may_run_gates
+  return paragraphs(
+    executeRules.trim(),
+    section("The project's instructions", input.instructions),
+    section("Paths that you may not change", input.offLimits.join(", ")),
+    section(mayRun ? "Gates. Run them before you finish" : "Gates. Don't run them: machinist does afterwards", gates),
+    quoted("The approved spec", input.spec),
+    input.implemented && "The working directory already holds an implementation. Change only what is asked below.",
+    quoted("Feedback to act on", input.feedback),
+    quoted(
+      "Files with merge conflicts. Settle each, keeping the intent of both sides",
+      input.conflicts.join("\n"),
+      "text",
+    ),
+    quoted("Why the last attempt failed", input.lastFailure, "text"),
+  )
+}
+
+/** The task is repeated, since not every harness can continue its session. */
+export const repairPrompt = (task: string, problem: string) =>
+  paragraphs(
+    task,
+    section("Repair", "Your work so far is in the working directory, and it was not accepted. Fix the cause."),
+    fenced(problem),
+  )
+
+export const reviewPrompt = (input: { readonly instructions: string; readonly spec: string; readonly diff: string }) =>
+  paragraphs(
+    reviewRules.trim(),
+    section("The project's instructions", input.instructions),
+    quoted("The approved spec", input.spec),
+    quoted("The diff", clip(input.diff, DIFF_LIMIT), "diff"),
+  )

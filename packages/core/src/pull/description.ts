@@ -1,0 +1,67 @@
+import { Effect } from "effect"
+import { gatesOf } from "../config/resolve.ts"
+import { Config, type Settings } from "../config/schema.ts"
+import type { Issue, Sha } from "../model/forge.ts"
+import { specPath } from "../model/names.ts"
+import { inertCode, inertLine, inertMarkdown } from "../text/inert.ts"
+import { fenced } from "../text/markdown.ts"
+import { clip, paragraphs, plural, someOf } from "../text/plain.ts"
+import { titleOf } from "../text/spec.ts"
+
+/** Outside Markdown made inert, in at most `limit` characters. Escaping lengthens it, so it may take several cuts. */
+export const fitted = (markdown: string, limit: number, keep = limit): Effect.Effect<string> =>
+  Effect.flatMap(inertMarkdown(clip(markdown, keep)), (text) => {
+    if (text.length > limit) return fitted(markdown, limit, Math.floor((keep * limit * 0.98) / text.length))
+    return Effect.succeed(markdown.length > keep ? `${text}\n\n*Shortened to fit.*` : text)
+  })
+
+/** With the rest of a description, this stays under GitHub's 65,536 characters. */
+const SPEC_ROOM = 50_000
+
+export const titleFor = (issue: Issue, spec: string) => inertLine(clip(titleOf(spec) ?? issue.title, 120))
+
+export const sandboxWarning = ({ sandbox }: Settings) =>
+  sandbox.mode === "off" && "**The sandbox is off** (`sandbox.mode: off`): agent and gates run unconfined."
+
+const afterApproval = (settings: Settings) => {
+  const gates = gatesOf(settings).filter(({ required }) => required)
+  const rounds = settings.verification.repair.max_attempts
+  if (gates.length === 0) return "No required gate is configured."
+  const commands = someOf(gates.map(({ command }) => inertCode(clip(command, 200))))
+  const repair = rounds === 0 ? "no repair round" : `up to ${plural(rounds, "repair round")}`
+  return `The agent then implements it, with ${repair}, and this pull request turns ready once ${commands} ${gates.length === 1 ? "passes" : "pass"}.`
+}
+
+export const draftDescription = Effect.fnUntraced(function* (issue: number, head: Sha, spec: string) {
+  const settings = yield* Config
+  return paragraphs(
+    `This draft holds the spec for #${issue}, in \`${specPath(issue)}\`. To approve exactly this commit, comment:`,
+    fenced(`/machinist-execute ${head}`),
+    `Or run \`machinist approve --issue ${issue} --sha ${head}\`. To ask for changes, comment \`/machinist-revise <what to change>\`.`,
+    `${afterApproval(settings)} Please leave it a draft until then.`,
+    sandboxWarning(settings),
+    "---",
+    yield* fitted(spec, SPEC_ROOM),
+    "---",
+    `Closes #${issue}`,
+  )
+})
+
+export const readyDescription = Effect.fnUntraced(function* (work: {
+  readonly issue: number
+  readonly approved: Sha
+  readonly approver: string
+  readonly head: Sha
+  readonly spec: string
+}) {
+  return paragraphs(
+    `This implements the spec for #${work.issue}, in \`${specPath(work.issue)}\`. ${inertCode(work.approver)} approved ${work.approved}. The status comment below has the gates and the agent's summary.`,
+    "Review it and merge it yourself. For rework, comment:",
+    fenced(`/machinist-amend ${work.head} <what to change>`),
+    sandboxWarning(yield* Config),
+    "---",
+    yield* fitted(work.spec, SPEC_ROOM),
+    "---",
+    `Closes #${work.issue}`,
+  )
+})

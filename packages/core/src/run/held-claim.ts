@@ -1,0 +1,71 @@
+import { Clock, Effect, Ref } from "effect"
+import { Refusal, RunFailed } from "../errors.ts"
+import type { Claim, ObservedClaim } from "../model/claim.ts"
+import type { Sha } from "../model/forge.ts"
+import { Git } from "../services/git.ts"
+import { CLAIM_LIFETIME_MS } from "../state/decide.ts"
+
+export const timestamp = Effect.map(Clock.currentTimeMillis, (now) => new Date(now).toISOString())
+
+/** Moves a claim that this process doesn't hold, from the value that it observed. */
+export const replaceClaim = Effect.fnUntraced(function* (
+  issue: number,
+  from: ObservedClaim | null,
+  to: Omit<Claim, "at">,
+) {
+  return yield* (yield* Git).moveClaim(issue, from?.ref ?? null, { ...to, at: yield* timestamp }).pipe(
+    Effect.catchTag(
+      "RefMoved",
+      () =>
+        new Refusal({
+          message: `Task #${issue} was claimed elsewhere a moment ago.`,
+          next: "See who has it with `machinist status`.",
+          contended: true,
+        }),
+    ),
+  )
+})
+
+/** Takes a task's claim. Its moves happen one at a time, each from the value that the last one left. */
+export const takeClaim = Effect.fn("claim")(function* (
+  issue: number,
+  from: ObservedClaim | null,
+  to: Omit<Claim, "at">,
+) {
+  const git = yield* Git
+  const held = yield* Ref.make(yield* replaceClaim(issue, from, to))
+  const turn = yield* Effect.makeSemaphore(1)
+
+  const advance = <E>(change: Partial<Claim>, push: (from: Sha, to: Claim) => Effect.Effect<ObservedClaim, E>) =>
+    Effect.gen(function* () {
+      const { ref, claim } = yield* Ref.get(held)
+      yield* Ref.set(held, yield* push(ref, { ...claim, ...change, at: yield* timestamp }))
+    }).pipe(turn.withPermits(1))
+  const move = (change: Partial<Claim>) => advance(change, (ref, claim) => git.moveClaim(issue, ref, claim))
+
+  return {
+    current: Effect.map(Ref.get(held), ({ claim }) => claim),
+    move,
+    deliver: (branch: { readonly from: Sha | null; readonly to: Sha }, change: Partial<Claim>) =>
+      advance({ ...change, state: "delivered" }, (from, to) => git.deliver({ issue, branch, claim: { from, to } })),
+    /** Shows other machines that the run lives, and fails once the claim is no longer ours. */
+    keepAlive: move({}).pipe(
+      Effect.uninterruptible,
+      Effect.catchTags({
+        GitError: () => Effect.void,
+        RefMoved: () => claimLost(issue),
+      }),
+      Effect.delay(CLAIM_LIFETIME_MS / 5),
+      Effect.forever,
+    ),
+  }
+})
+
+export type HeldClaim = Effect.Effect.Success<ReturnType<typeof takeClaim>>
+
+export const claimLost = (issue: number, reason?: string) =>
+  new RunFailed({
+    reason: "cancelled",
+    message: reason ?? "The task was cancelled or taken over.",
+    next: `See \`machinist status\`. To run it again: \`machinist retry ${issue} --run\`.`,
+  })

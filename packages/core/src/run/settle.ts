@@ -1,0 +1,51 @@
+import { Cause, Effect, Option } from "effect"
+import type { Advice, MachinistError } from "../errors.ts"
+import type { Claim } from "../model/claim.ts"
+import type { Outcome } from "../model/events.ts"
+import { Secrets } from "../services/secrets.ts"
+import { clip, printable } from "../text/plain.ts"
+
+interface Ending {
+  readonly outcome: Outcome
+  /** What the claim turns to, and how a plain `retry` will begin. */
+  readonly claim: Pick<Claim, "state" | "restart">
+}
+
+const FRESH: Ending = { outcome: "failed", claim: { state: "failed", restart: "fresh" } }
+const FROM_CHECKPOINT: Ending = { outcome: "failed", claim: { state: "failed", restart: "checkpoint" } }
+const NOT_STARTED: Ending = { outcome: "not_started", claim: { state: "retryable" } }
+
+/** The retry semantics: what each way of ending means for the task. */
+const endingOf = (error: MachinistError, spent: boolean): Ending => {
+  switch (error._tag) {
+    case "HarnessError":
+      return (error.reason === "login" || error.reason === "quota") && !error.didWork && !spent ? NOT_STARTED : FRESH
+    case "RunFailed":
+      if (error.reason === "cancelled") return { outcome: "cancelled", claim: { state: "cancelled", restart: "fresh" } }
+      // The next approval is a person's own decision to go on, so it needs no `retry` as well.
+      if (error.reason === "withdrawn")
+        return { outcome: "failed", claim: { state: "retryable", restart: "checkpoint" } }
+      return error.reason === "conflict" ? { outcome: "failed", claim: { state: "failed", restart: "resume" } } : FRESH
+    default:
+      return FROM_CHECKPOINT
+  }
+}
+
+/** How a run that didn't succeed is recorded. `spent` says whether an agent has worked in it. */
+export const settle = Effect.fnUntraced(function* (issue: number, cause: Cause.Cause<MachinistError>, spent: boolean) {
+  const next = `Continue with \`machinist retry ${issue} --run\`.`
+  const failure = Option.getOrNull(Cause.failureOption(cause))
+  const [ending, advice]: [Ending, Advice] = failure
+    ? [endingOf(failure, spent), failure]
+    : Cause.isInterruptedOnly(cause)
+      ? [
+          { outcome: "cancelled", claim: { state: "cancelled", restart: "checkpoint" } },
+          { message: "machinist was stopped during the run.", next },
+        ]
+      : [FROM_CHECKPOINT, { message: `machinist hit a bug: ${Cause.squash(cause)}`, next }]
+
+  const { redact } = yield* Secrets
+  const safe = (text: string) => Effect.map(redact(text), (redacted) => clip(printable(redacted), 20_000))
+  const detail = failure?._tag === "RunFailed" && failure.detail ? yield* safe(failure.detail) : undefined
+  return { ...ending, error: { message: yield* safe(advice.message), next: yield* safe(advice.next), detail } }
+})

@@ -1,0 +1,37 @@
+import { Effect } from "effect"
+import type { ObservedClaim } from "../model/claim.ts"
+import type { Task } from "../model/task.ts"
+import { answerCommands } from "../operations/approve.ts"
+import { Forge } from "../services/forge.ts"
+import { Git } from "../services/git.ts"
+import { Notifier } from "../services/notifier.ts"
+import { oneLine } from "../text/plain.ts"
+
+/** What `watch` owes a task apart from running it: a reply to a bad command, word of a stale approval. */
+export const attend = Effect.fnUntraced(function* ({ issue, pull, state, note, next, objections }: Task) {
+  // The list may lag, so the reply goes by a fresh look.
+  if (objections.length > 0) yield* answerCommands(issue.number)
+  if (state !== "approval stale") return
+  yield* (yield* Notifier).notify({
+    event: "approval_stale",
+    about: `${issue.number}:${pull?.head}`,
+    title: `#${issue.number} needs a new approval: ${oneLine(issue.title)}`,
+    message: `${note} Run \`${next}\`.`,
+    context: { issue: issue.number },
+  })
+})
+
+const SWEEP_SIZE = 50
+
+/** Deletes the claims of closed issues, so that the remote's refs don't grow with history. */
+export const sweepClaims = Effect.fnUntraced(function* (
+  tasks: ReadonlyArray<Task>,
+  claims: ReadonlyMap<number, ObservedClaim>,
+) {
+  const listed = new Set(tasks.map(({ issue }) => issue.number))
+  const orphans = [...claims].filter(([issue, { claim }]) => !listed.has(issue) && claim.state === "delivered")
+  const batch = orphans.slice(-SWEEP_SIZE)
+  if (batch.length === 0) return
+  const open = yield* (yield* Forge).openAmong(batch.map(([issue]) => issue))
+  yield* (yield* Git).dropClaims(new Map(batch.filter(([issue]) => !open.includes(issue))))
+})

@@ -1,0 +1,76 @@
+import { Effect } from "effect"
+import { RunFailed } from "../errors.ts"
+import type { Claim } from "../model/claim.ts"
+import type { Pull, Sha } from "../model/forge.ts"
+import { phaseOf } from "../model/job.ts"
+import type { Task } from "../model/task.ts"
+import { ensureStatusComment, markReady } from "../pull/writes.ts"
+import type { ActiveRun } from "../run/active-run.ts"
+import { claimLost } from "../run/held-claim.ts"
+import type { Delivered } from "../run/with-run.ts"
+import { Forge } from "../services/forge.ts"
+
+type Delivery = NonNullable<Claim["delivery"]>
+
+export const headMoved = (run: ActiveRun) =>
+  new RunFailed({
+    reason: "withdrawn",
+    message: "Someone pushed to the branch during the run. Their commit stays, and this run's work is kept.",
+    next:
+      phaseOf(run.job) === "spec"
+        ? `Run \`machinist spec ${run.issue}\` again.`
+        : `The approval is stale. Read the new head, then \`machinist approve --issue ${run.issue}\` and \`machinist run ${run.issue}\`.`,
+  })
+
+/** Moves branch and claim together, or neither. */
+export const push = Effect.fn("push")(function* (run: ActiveRun, from: Sha | null, delivery: Delivery) {
+  yield* run.step("push")
+  const implemented = phaseOf(run.job) === "execute"
+  yield* run.claim
+    .deliver({ from, to: delivery.head }, { delivery, implemented, restart: undefined, usage: run.taskUsage() })
+    .pipe(Effect.catchTag("RefMoved", ({ ref }) => (ref === "branch" ? headMoved(run) : claimLost(run.issue))))
+  yield* run.append({ type: "pushed", head: delivery.head })
+})
+
+const writeToForge = Effect.fnUntraced(function* (
+  run: ActiveRun,
+  open: Pull | null,
+  trusts: Task["trusts"],
+  delivery: Delivery,
+) {
+  const forge = yield* Forge
+  const { title, body, report } = delivery.publication
+  if (open === null)
+    return yield* forge.ensureDraft({ issue: run.issue, base: run.began.repository.defaultBranch, title, body })
+  if (report === null) return yield* Effect.as(forge.updatePull(open, { title, body, draft: true }), open)
+
+  // A token without the right to post statuses can still deliver.
+  const status = report.gates === null ? Effect.void : forge.reportGatesPassed(delivery.head, report.gates)
+  yield* Effect.all(
+    [
+      markReady(run.issue, open, delivery.head, { title, body }),
+      Effect.catchIf(
+        status,
+        ({ reason }) => reason === "auth" || reason === "not-found",
+        ({ message }) => Effect.logWarning(`The commit status was not set. ${message}`),
+      ),
+    ],
+    { concurrency: 2 },
+  )
+  // Last, because other machines read it as the sign that publishing is done.
+  yield* ensureStatusComment(open, trusts, report.comment)
+  return open
+})
+
+/** Makes the forge show a pushed head. Doing it twice is harmless. */
+export const publish = Effect.fn("publish")(function* (
+  run: ActiveRun,
+  now: Pick<Task, "pull" | "trusts">,
+  delivery: Delivery,
+) {
+  yield* run.step("publish")
+  const pull = yield* writeToForge(run, now.pull?.state === "open" ? now.pull : null, now.trusts, delivery)
+  yield* run.append({ type: "published", pr: pull.number, url: pull.url })
+  const delivered: Delivered = { issue: run.issue, job: run.job, head: delivery.head, pull }
+  return delivered
+})

@@ -1,0 +1,34 @@
+import { Effect } from "effect"
+import { requireUntampered } from "../guards/guard.ts"
+import type { Sha } from "../model/forge.ts"
+import { reviewPrompt } from "../prompts/prompts.ts"
+import type { Earlier } from "../run/earlier.ts"
+import { Git } from "../services/git.ts"
+import { Secrets } from "../services/secrets.ts"
+import { clip } from "../text/plain.ts"
+import { callAgent } from "./agent.ts"
+import type { Bench } from "./bench.ts"
+
+/** A second agent's opinion. The tree is already fixed, so it changes nothing, and its failure fails nothing. */
+export const review = Effect.fn("review")(function* (
+  { run, workshop, start }: Bench,
+  subject: { readonly tree: Sha; readonly spec: string; readonly instructions: string; readonly earlier: Earlier },
+) {
+  const { tree } = subject
+  const before = subject.earlier.checkpoint("reviewed")
+  if (before?.tree === tree) return yield* Effect.as(run.append(before), before.review)
+
+  yield* run.step("review")
+  const prompt = reviewPrompt({ ...subject, diff: yield* (yield* Git).diff(start.base, tree) })
+  const skip = ({ message }: { readonly message: string }) =>
+    Effect.as(run.note(`The review did not finish: ${clip(message, 300)}`), null)
+  const result = yield* callAgent(run, { role: "review", workshop, prompt }).pipe(
+    Effect.catchTags({ HarnessError: skip, PluginError: skip, RunFailed: skip }),
+  )
+  yield* requireUntampered(run.issue, workshop)
+  if (result === null) return null
+  const text = yield* (yield* Secrets).redact(clip(result.text.trim(), 20_000))
+  if (text === "") return yield* skip({ message: "the agent said nothing." })
+  yield* run.append({ type: "reviewed", tree, review: text })
+  return text
+})
