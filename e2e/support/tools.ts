@@ -99,7 +99,7 @@ async function install(name: ToolName) {
   return join(prefix, "bin", name === "nodejs" ? "node" : name)
 }
 
-function onPath(name: string) {
+export function onPath(name: string) {
   return PATH.split(delimiter)
     .map((folder) => resolve(folder, name))
     .find((file) => {

@@ -1,0 +1,98 @@
+import { createHash } from "node:crypto"
+import { once } from "node:events"
+import { Agent, request as forward, type IncomingMessage } from "node:http"
+import type { Socket } from "node:net"
+import { buffer } from "node:stream/consumers"
+import { serve } from "./http.ts"
+
+/** With `lost-reply` and `late-502` the forge carries the request out. With the others it never sees it. */
+export type Fault = 500 | 502 | 503 | "reset" | "lost-reply" | "late-502"
+const FAULTS: Fault[] = [500, 502, 503, "reset", "lost-reply", "late-502"]
+
+export interface Passing {
+  readonly kind: "api" | "git"
+  readonly method: string
+  readonly path: string
+  /** Empty for git. */
+  readonly body: string
+  /** A REST write, a GraphQL mutation, or the request that carries a push. */
+  readonly write: boolean
+  fault?: Fault
+}
+
+type Match = (request: Passing) => boolean
+type Rule = (request: Passing) => Fault | undefined | Promise<undefined>
+
+export type Faults = Awaited<ReturnType<typeof startFaults>>
+
+/** A proxy in front of a forge. Use its `url` as the forge's root, for the API and git alike. */
+export async function startFaults(root: string) {
+  const requests: Passing[] = []
+  const rules = new Set<Rule>()
+
+  /** One connection onwards for each that comes in, since the stand-in knows a git command by its connection. */
+  const agents = new WeakMap<Socket, Agent>()
+  function agentFor(socket: Socket) {
+    const agent = agents.get(socket) ?? new Agent({ keepAlive: true })
+    if (!agents.has(socket)) socket.once("close", () => agent.destroy())
+    agents.set(socket, agent)
+    return agent
+  }
+
+  const server = await serve(async (incoming, response) => {
+    const body = await buffer(incoming)
+    const request = describe(incoming, body)
+    requests.push(request)
+    for (const rule of rules) request.fault ??= await rule(request)
+
+    const { fault } = request
+    const fail = (status: number) => response.writeHead(status, { "content-type": "text/html" }).end("<h1>Sorry</h1>")
+    if (typeof fault === "number") return fail(fault)
+    if (fault === "reset") return incoming.socket.resetAndDestroy()
+
+    const options = { method: incoming.method, headers: incoming.headers, agent: agentFor(incoming.socket) }
+    const [reply] = (await once(forward(root + incoming.url, options).end(body), "response")) as [IncomingMessage]
+    const content = await buffer(reply)
+    if (fault === "late-502") return fail(502)
+    if (fault === "lost-reply") return incoming.socket.resetAndDestroy()
+    for (const name of ["link", "location"])
+      if (reply.headers[name]) reply.headers[name] = String(reply.headers[name]).replaceAll(root, server.url)
+    response.writeHead(reply.statusCode ?? 502, reply.headers).end(content)
+  })
+
+  function onNext(match: Match, act: () => ReturnType<Rule>) {
+    const rule: Rule = (request) => (match(request) && rules.delete(rule) ? act() : undefined)
+    rules.add(rule)
+  }
+
+  return {
+    ...server,
+    /** All that came by, each with its fault if it met one. */
+    requests,
+    /** Spoils the next request that matches. */
+    once: (fault: Fault, match: Match = () => true) => onNext(match, () => fault),
+    /** Spoils all that match, until `clear`. */
+    always: (fault: Fault, match: Match = () => true) =>
+      void rules.add((request) => (match(request) ? fault : undefined)),
+    /** Spoils a share of the requests. A seed always picks the same ones, by their order. */
+    seeded({ seed = 1, share = 1 / 3, faults = FAULTS, match = (() => true) as Match } = {}) {
+      let count = 0
+      rules.add((request) => {
+        if (!match(request)) return
+        const dice = createHash("sha256").update(`${seed} ${count++}`).digest()
+        return dice.readUInt32BE(0) / 2 ** 32 < share ? faults[dice.readUInt32BE(4) % faults.length] : undefined
+      })
+    },
+    /** Holds the next request that matches while something else happens, to stage a race. */
+    before: (match: Match, action: () => unknown) => onNext(match, async () => void (await action())),
+    clear: () => rules.clear(),
+  }
+}
+
+function describe({ method = "GET", url: path = "/" }: IncomingMessage, content: Buffer): Passing {
+  if (!path.startsWith("/api/"))
+    return { kind: "git", method, path, body: "", write: path.endsWith("/git-receive-pack") }
+  const body = content.toString()
+  const write = path === "/api/graphql" ? /^\s*mutation\b/.test(JSON.parse(body).query) : method !== "GET"
+  return { kind: "api", method, path, body, write }
+}
