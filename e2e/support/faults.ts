@@ -18,6 +18,8 @@ export interface Passing {
   /** A REST write, a GraphQL mutation, or the request that carries a push. */
   readonly write: boolean
   fault?: Fault
+  /** What the forge answered, if it was asked. */
+  status?: number
 }
 
 type Match = (request: Passing) => boolean
@@ -53,6 +55,7 @@ export async function startFaults(root: string) {
     const options = { method: incoming.method, headers: incoming.headers, agent: agentFor(incoming.socket) }
     const [reply] = (await once(forward(root + incoming.url, options).end(body), "response")) as [IncomingMessage]
     const content = await buffer(reply)
+    request.status = reply.statusCode
     if (fault === "late-502") return fail(502)
     if (fault === "lost-reply") return incoming.socket.resetAndDestroy()
     for (const name of ["link", "location"])
