@@ -137,6 +137,14 @@ describe("GitHub, with the stand-in to itself", () => {
     expect((await forge.snapshot()).tasks[0].pull).toMatchObject({ id: pull.id, state: "closed" })
   })
 
+  test("a refused change of the draft state counts only if the state differs", async () => {
+    const stage = await modelled()
+    const { pull, head } = await specced(stage)
+    await stage.forge.closePull(pull)
+    expect(await stage.forge.updatePull(pull, { title: "Still a draft", draft: true })).toEqual({ head })
+    await expect(stage.forge.updatePull(pull, { draft: false })).rejects.toMatchObject({ reason: "rejected" })
+  })
+
   test("opens no ready pull request where there are no drafts", async () => {
     const stage = await modelled()
     stage.model.draftsAvailable = false

@@ -6,6 +6,7 @@ import { GitLive, ProjectLive } from "@machinist/git"
 import { Effect, Layer, ManagedRuntime } from "effect"
 import { afterAll, describe, expect, test } from "vitest"
 import { commitFiles, listRefs } from "../support/driver/git.ts"
+import type { Files } from "../support/forge.ts"
 import { git } from "../support/run.ts"
 import { contract } from "./contract.ts"
 import { branchOf, configured, promised, scratchFolder, specced } from "./stage.ts"
@@ -17,6 +18,12 @@ const machine = Layer.succeed(Machine, {
   owner: { machine: "test", process: String(process.pid) },
   isAlive: () => Effect.succeed(true),
 })
+
+async function commitOn(repository: string, { ref, parent, files }: { ref: string; parent?: string; files: Files }) {
+  const commit = await commitFiles(repository, { parent, files, author: "owner", message: "Work" })
+  await git(repository, ["update-ref", ref, commit])
+  return commit
+}
 
 async function open(checkout: string, workspace: string) {
   const context = Layer.mergeAll(ProjectLive(checkout), configured(workspace), machine)
@@ -33,10 +40,8 @@ async function localStage() {
   const [checkout, workspace] = [join(folder, "shop"), join(folder, "workspace")]
   mkdirSync(checkout)
   await git(checkout, ["init", "--quiet", "--initial-branch=trunk"])
-  await commitFiles(checkout, {
+  await commitOn(checkout, {
     ref: "refs/heads/trunk",
-    author: "owner",
-    message: "Start",
     files: { "README.md": "Shop\n" },
   })
   await git(checkout, ["reset", "--quiet", "--hard"])
@@ -50,11 +55,9 @@ async function localStage() {
       await forge.repository()
       const refs = await listRefs(remote)
       const ref = `refs/heads/${branch}`
-      return commitFiles(remote, {
+      return commitOn(remote, {
         ref,
         parent: refs[ref] ?? refs["refs/heads/trunk"],
-        author: "owner",
-        message: "Work",
         files,
       })
     },
@@ -71,11 +74,9 @@ describe.concurrent("the local forge", () => {
     const { issue, head } = await specced(stage)
     const ref = `refs/heads/${branchOf(issue)}`
     expect((await listRefs(stage.checkout))[ref]).toBe(head)
-    const edit = await commitFiles(stage.checkout, {
+    const edit = await commitOn(stage.checkout, {
       ref,
       parent: head,
-      author: "owner",
-      message: "Edit",
       files: { "a.md": "a" },
     })
     expect((await stage.forge.task(issue)).pull.head).toBe(edit)

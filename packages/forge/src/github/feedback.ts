@@ -124,7 +124,7 @@ export const makeFeedback = (api: Api, reads: Reads) => {
     }))
   }
 
-  const failedChecks = ({ number }: Pull) =>
+  const failedChecks = ({ number, checksFailing }: Pull) =>
     Effect.gen(function* () {
       const read = (after: string | null) =>
         reads
@@ -134,6 +134,8 @@ export const makeFeedback = (api: Api, reads: Reads) => {
       const failed = checks.filter((check) =>
         FAILED.includes(("state" in check ? check.state : check.conclusion) ?? ""),
       )
+      if (checksFailing && checks.length === 0)
+        yield* Effect.logWarning("This token can't read the failing checks. One from `gh auth login` can.")
       return yield* Effect.forEach(failed, describe, { concurrency: 4 })
     })
 

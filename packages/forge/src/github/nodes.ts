@@ -5,7 +5,7 @@ import { distinct, GHOST, markWithdrawn } from "../rules.ts"
 const { Struct, NullOr, Literal, Union, String: Text, Boolean: Flag, Number: Count } = Schema
 
 /** A connection's nodes, without those that the token may not see. */
-export const nodes = <A, I>(node: Schema.Schema<A, I>) =>
+const nodes = <A, I>(node: Schema.Schema<A, I>) =>
   Schema.transform(Schema.Array(NullOr(node)), Schema.Array(Schema.typeSchema(node)), {
     strict: false,
     decode: (all) => all.filter(Predicate.isNotNull),

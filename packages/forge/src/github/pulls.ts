@@ -13,7 +13,7 @@ import { commentOnce } from "../http/create-once.ts"
 import { complaintOf, type Reply, succeeded, unavailable } from "../http/reply.ts"
 import { cut, fitTitle, sameActor } from "../rules.ts"
 import type { Graphql } from "./graphql.ts"
-import type { Reads } from "./reads.ts"
+import { query, type Reads } from "./reads.ts"
 
 const { Struct, String: Text } = Schema
 
@@ -33,6 +33,9 @@ const UPDATE_PULL = `mutation UpdatePull($id: ID!, $title: String, $body: String
   ready: markPullRequestReadyForReview(input: { pullRequestId: $id }) @include(if: $ready) ${HEAD} }`
 const Head = Struct({ pullRequest: Struct({ headRefOid: Text }) })
 const Updated = Schema.Union(Struct({ ready: Head }), Struct({ edit: Head }), Struct({ draft: Head }))
+
+const IS_DRAFT = query("IsDraft", "$number: Int!", "pullRequest(number: $number) { isDraft }")
+const IsDraft = Struct({ pullRequest: Struct({ isDraft: Schema.Boolean }) })
 
 const ADD_COMMENT = `mutation AddComment($id: ID!, $body: String!) {
   addComment(input: { subjectId: $id, body: $body }) { commentEdge { node { id } } } }`
@@ -62,7 +65,7 @@ const whyNotOpened = (reply: Reply, branch: string) => {
 }
 
 export const makePulls = (api: Api, graphql: Graphql, reads: Reads, settings: Settings) => {
-  const updatePull: Forge["Type"]["updatePull"] = (pull, { title, body, draft }) => {
+  const mutate: Forge["Type"]["updatePull"] = (pull, { title, body, draft }) => {
     const variables = {
       id: pull.id,
       title: title && fitTitle(title),
@@ -78,6 +81,17 @@ export const makePulls = (api: Api, graphql: Graphql, reads: Reads, settings: Se
         Effect.map(({ pullRequest }) => ({ head: pullRequest.headRefOid })),
       )
   }
+
+  /** GitHub doesn't promise to accept a change to the draft state that a pull request already has. */
+  const updatePull: Forge["Type"]["updatePull"] = (pull, { draft, ...text }) =>
+    Effect.catchIf(
+      mutate(pull, { ...text, draft }),
+      ({ reason }) => reason === "rejected" && draft !== undefined,
+      (refusal) =>
+        reads
+          .read(`read pull request #${pull.number}`, IS_DRAFT, { number: pull.number }, IsDraft)
+          .pipe(Effect.flatMap(({ pullRequest }) => (pullRequest.isDraft === draft ? mutate(pull, text) : refusal))),
+    )
 
   const closePull = ({ number }: Pick<Pull, "number">) =>
     api.call(
@@ -100,7 +114,7 @@ export const makePulls = (api: Api, graphql: Graphql, reads: Reads, settings: Se
       // Actions that may not open a pull request may still adopt one that a person opened.
       const existing = [403, 422].includes(reply.status) ? yield* reads.pullOfIssue(issue) : null
       if (existing?.state === "open") {
-        const updated = yield* updatePull(existing, { title, body, draft: existing.draft ? undefined : true })
+        const updated = yield* updatePull(existing, { title, body, draft: true })
         return { ...existing, ...updated, title, draft: true }
       }
       const failure = succeeded(reply) ? undefined : whyNotOpened(reply, head)

@@ -92,7 +92,7 @@ const PULL_SOURCE = query(
 )
 
 /** GraphQL's integers have 32 bits. */
-export const isNumberOnGitHub = (number: number) => number < 2 ** 31
+const isNumberOnGitHub = (number: number) => number < 2 ** 31
 
 export const makeReads = (graphql: Graphql, settings: Settings, name: string) => {
   const { trigger, approved } = settings.github.labels
