@@ -30,8 +30,6 @@ export interface Place {
   readonly children: Set<ChildProcess>
 }
 
-export type Clone = ReturnType<typeof inClone>
-
 /** What a person does in their checkout. */
 export function inClone({ path, home, env, gitEnv, children }: Place) {
   /** The CLI with another folder, more variables, or something on stdin. */

@@ -25,8 +25,6 @@ export interface Passing {
 type Match = (request: Passing) => boolean
 type Rule = (request: Passing) => Fault | undefined | Promise<undefined>
 
-export type Faults = Awaited<ReturnType<typeof startFaults>>
-
 /** A proxy in front of a forge. Use its `url` as the forge's root, for the API and git alike. */
 export async function startFaults(root: string) {
   const requests: Passing[] = []

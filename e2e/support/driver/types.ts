@@ -40,7 +40,7 @@ export interface TestRepository extends Actions, GitActions, Readings, GitReadin
   as(role: Role): Actions & GitActions
 }
 
-export interface Review {
+interface Review {
   verdict: "approve" | "request-changes" | "comment"
   body?: string
   comments?: { path: string; line: number; body: string }[]

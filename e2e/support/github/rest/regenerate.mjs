@@ -1,7 +1,7 @@
 // Rewrites openapi.json with the operations that routes/ serves. Run it after adding a route:
 //
 //   npm pack @octokit/openapi@24.0.0 && tar xzf octokit-openapi-24.0.0.tgz     (in a temporary folder)
-//   node e2e/support/github/rest/regenerate.mjs THAT_FOLDER/package
+//   pnpm --filter @machinist/e2e openapi THAT_FOLDER/package
 import { readdirSync, readFileSync, writeFileSync } from "node:fs"
 import { join } from "node:path"
 
