@@ -34,17 +34,22 @@ interface System {
   readonly subtype: string
   readonly session_id: string
   readonly attempt?: number
+  readonly retry_delay_ms?: number
   readonly error_status?: number | null
 }
+
+const LONGEST_WAIT_MS = 90_000
 
 const inputOf = (tokens: Tokens = {}) =>
   (tokens.input_tokens ?? 0) + (tokens.cache_creation_input_tokens ?? 0) + (tokens.cache_read_input_tokens ?? 0)
 
 const system = (line: System): ReadonlyArray<ParsedEvent> => {
   if (line.subtype === "init") return [{ type: "session", id: line.session_id }]
+  if (line.subtype !== "api_retry") return []
   // The first retry may follow a token refresh, which cures a 401.
-  const rejected = line.subtype === "api_retry" && line.error_status === 401 && line.attempt !== 1
-  return rejected ? [errorEvent("The provider answered 401.", 401)] : []
+  const rejected = line.error_status === 401 && line.attempt !== 1
+  const hopeless = rejected || (line.retry_delay_ms ?? 0) > LONGEST_WAIT_MS
+  return hopeless ? [errorEvent(`The provider answered ${line.error_status}.`, line.error_status)] : []
 }
 
 const blockEvents = (block: Block): ReadonlyArray<ParsedEvent> => {

@@ -42,7 +42,7 @@ const configOf = (call: Call) => {
           'wire_api = "responses"',
           "request_max_retries = 1",
           "stream_max_retries = 4",
-          ...(keyOf(call) ? ['env_key = "CODEX_API_KEY"'] : []),
+          keyOf(call) ? 'env_key = "CODEX_API_KEY"' : "requires_openai_auth = true",
         ]
       : []),
   ].join("\n")

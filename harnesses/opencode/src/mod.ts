@@ -18,6 +18,14 @@ const PERMISSIONS = { read: READING, edit: { ...READING, edit: "allow", bash: "a
 
 const SWITCHED_OFF = ["PROJECT_CONFIG", "CLAUDE_CODE", "EXTERNAL_SKILLS", "AUTOUPDATE", "MODELS_FETCH", "LSP_DOWNLOAD"]
 
+/** Without these, opencode fetches its plugin library from npm at every start. */
+const NOTHING_TO_INSTALL = {
+  "config/opencode/node_modules/.keep": "",
+  "config/opencode/package-lock.json": JSON.stringify({
+    packages: { "": { dependencies: { "@opencode-ai/plugin": "*" } } },
+  }),
+}
+
 const providerConfig = ({ model, options, env }: Call) => {
   const { id, known, key, urlVariable } = providerOf(model, options)
   const url = options.base_url ?? env[urlVariable]
@@ -63,24 +71,26 @@ export default defineHarness({
   command: (call) => ({
     argv: [
       ...["opencode", "run", "--format", "json", "--pure", "--dir", call.workshop],
-      ...["--title", "machinist", "--agent", "machinist"],
+      ...["--title", "machinist", "--agent", "machinist", "--print-logs", "--log-level", "ERROR"],
       ...(call.model ? ["--model", call.model.includes("/") ? call.model : `anthropic/${call.model}`] : []),
       ...(call.session ? ["--session", call.session] : []),
     ],
     env: {
       ...Object.fromEntries(SWITCHED_OFF.map((name) => [`OPENCODE_DISABLE_${name}`, "1"])),
       OPENCODE_CONFIG_CONTENT: JSON.stringify(configOf(call)),
-      OPENCODE_DB: `${call.state}/sessions/opencode.db`,
+      OPENCODE_DB: `${call.state}/opencode.db`,
       XDG_CONFIG_HOME: `${call.state}/config`,
       XDG_DATA_HOME: `${call.state}/data`,
       XDG_STATE_HOME: `${call.state}/state`,
       XDG_CACHE_HOME: `${call.state}/cache`,
     },
-    keep: ["sessions"],
+    files: NOTHING_TO_INSTALL,
+    keep: ["opencode.db", "opencode.db-wal", "opencode.db-shm"],
+    parsesStderr: true,
     hide: PLUGIN_SOURCES,
   }),
   reader,
-  acceptedArgs: { "--variant": "value", "--thinking": "alone", "--print-logs": "alone", "--log-level": "value" },
+  acceptedArgs: { "--variant": "value", "--thinking": "alone" },
   versionArgs: ["--version"],
   ci: (options, { model }) => ({ package: "opencode-ai", version: "1.19.5", secret: providerOf(model, options).key }),
 })

@@ -35,30 +35,49 @@ const usageOf = ({ tokens, cost }: Step): ParsedEvent => ({
   usd: cost || undefined,
 })
 
+const FAILED_REQUEST = /^timestamp=\S+ level=ERROR .*?message="stream error".*? error\.error="(?:\w+: )?(.*)"/
+/** The fourth failure in a row comes after about 15 seconds. */
+const PATIENCE = 4
+
+/**
+ * opencode retries for over a minute, or for as long as a usage limit lasts, and says so only in its log. That has no
+ * status, so a failure whose wording tells nothing is left to run its course.
+ */
+const whileRetrying = (message: string, failures: number): ReadonlyArray<ParsedEvent> => {
+  const error = errorEvent(message)
+  return /usage limit/i.test(message) || (failures >= PATIENCE && error.kind !== "other") ? [error] : []
+}
+
 export const reader = (): Reader => {
   let message: ReadonlyArray<string> = []
   let finished = false
+  let failures = 0
+  const parseEvent = jsonLines((line: Line) => {
+    switch (line.type) {
+      case "step_start":
+        message = []
+        finished = false
+        return line.sessionID ? [{ type: "session", id: line.sessionID }] : []
+      case "text":
+        message = [...message, line.part.text]
+        return [{ type: "text", text: line.part.text }]
+      case "tool_use":
+        return [toolEvent(line.part.tool, line.part.state?.input)]
+      case "step_finish":
+        finished = true
+        failures = 0
+        return [usageOf(line.part), { type: "result", text: message.join("\n") }]
+      case "error":
+        return [errorEvent(line.error.data?.message ?? line.error.name, line.error.data?.statusCode)]
+      default:
+        return []
+    }
+  })
   return {
-    parse: jsonLines((line: Line) => {
-      switch (line.type) {
-        case "step_start":
-          message = []
-          finished = false
-          return line.sessionID ? [{ type: "session", id: line.sessionID }] : []
-        case "text":
-          message = [...message, line.part.text]
-          return [{ type: "text", text: line.part.text }]
-        case "tool_use":
-          return [toolEvent(line.part.tool, line.part.state?.input)]
-        case "step_finish":
-          finished = true
-          return [usageOf(line.part), { type: "result", text: message.join("\n") }]
-        case "error":
-          return [errorEvent(line.error.data?.message ?? line.error.name, line.error.data?.statusCode)]
-        default:
-          return []
-      }
-    }),
+    parse: (line) => {
+      const failure = FAILED_REQUEST.exec(line)?.[1]
+      return failure === undefined ? parseEvent(line) : whileRetrying(failure, ++failures)
+    },
     end: (exit) => (finished ? [] : [unfinished(exit)]),
   }
 }

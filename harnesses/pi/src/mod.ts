@@ -39,10 +39,7 @@ export default defineHarness({
       ...["--no-approve", "--no-extensions", "--no-mcp", "--no-context-files"],
     ],
     env: { PI_CODING_AGENT_DIR: call.state, PI_OFFLINE: "1", PI_TELEMETRY: "0" },
-    files: {
-      "models.json": JSON.stringify(modelsOf(call)),
-      "settings.json": JSON.stringify({ retry: { maxRetries: 4, baseDelayMs: 500 } }),
-    },
+    files: { "models.json": JSON.stringify(modelsOf(call)) },
     keep: ["sessions"],
   }),
   reader,

@@ -40,6 +40,8 @@ export interface Invocation {
   readonly keep?: ReadonlyArray<string>
   /** Workshop paths that the agent would run code from. They are hidden; without a sandbox the call is refused. */
   readonly hide?: ReadonlyArray<string>
+  /** Whether the lines of stderr are parsed too, along with those of stdout. */
+  readonly parsesStderr?: boolean
 }
 
 /** Reads the output of one call, and may remember what it has seen. */

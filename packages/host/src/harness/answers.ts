@@ -26,6 +26,7 @@ export const Invocation = Struct({
   ),
   keep: optional(Schema.Array(Inner)),
   hide: optional(Schema.Array(Inner)),
+  parsesStderr: optional(Schema.Boolean),
 })
 
 export const ReaderObject = Schema.declare(

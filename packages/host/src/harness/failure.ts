@@ -1,3 +1,4 @@
+import { stripVTControlCharacters } from "node:util"
 import { HarnessError, type Settings } from "@machinist/core"
 import type { Ended } from "../sandbox/sandbox.ts"
 import type { Selected } from "./select.ts"
@@ -78,5 +79,10 @@ export const harnessFailure = (
   setting: Setting & { readonly didWork: boolean; readonly blocked: ReadonlyArray<string> },
 ) => {
   const { reason, message, next } = "how" in cause ? explainEnd(cause, setting) : explainStop(cause, setting)
-  return new HarnessError({ reason, message, next: [...setting.blocked, next].join(" "), didWork: setting.didWork })
+  return new HarnessError({
+    reason,
+    message: stripVTControlCharacters(message),
+    next: [...setting.blocked, next].join(" "),
+    didWork: setting.didWork,
+  })
 }

@@ -1,4 +1,3 @@
-import { realpathSync } from "node:fs"
 import { homedir } from "node:os"
 import { resolve } from "node:path"
 import { findExecutable } from "../sandbox/executables.ts"
@@ -13,9 +12,3 @@ export const expandPath = (path: string, root: string) => {
 
 export const locateExecutable = (command: string, root: string) =>
   findExecutable(command.startsWith("~/") ? homedir() + command.slice(1) : command, process.env.PATH, root)
-
-/** What has to be readable for an executable to start. One from npm loads the packages beside it. */
-export const installationOf = (executable: string) => {
-  const real = realpathSync(executable)
-  return [executable, /^.*?\/node_modules(?=\/)/s.exec(real)?.[0] ?? real]
-}

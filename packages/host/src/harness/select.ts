@@ -65,6 +65,8 @@ const executableOf = ({ plugin: { name }, choice, permissions }: Selected, wante
     })
   })
 
+const MERGE_STREAMS = ["/bin/sh", "-c", 'exec "$@" 2>&1', "machinist"]
+
 type Circumstances = Pick<HarnessCall, "workshop" | "state" | "session" | "budgetUsd">
 
 /** Asks the plugin what to start, and holds the answer to its manifest. Starts nothing. */
@@ -77,7 +79,13 @@ export const plan = (selected: Selected, circumstances: Circumstances) =>
     const invocation = yield* ask(plugin.name, "command", Invocation, () => plugin.command(call))
     const [wanted, ...args] = invocation.argv
     const executable = yield* executableOf(selected, wanted)
-    const argv = [executable, ...args, ...choice.extraArgs, ...(invocation.lastArgs ?? [])]
+    const argv = [
+      ...(invocation.parsesStderr ? MERGE_STREAMS : []),
+      executable,
+      ...args,
+      ...choice.extraArgs,
+      ...(invocation.lastArgs ?? []),
+    ]
     return { call, invocation, executable, argv }
   })
 

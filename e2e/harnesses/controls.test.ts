@@ -1,0 +1,105 @@
+import { existsSync, readdirSync, readFileSync } from "node:fs"
+import { join } from "node:path"
+import { expect, test } from "vitest"
+import { diagnoseHarness, harnessInstallation } from "../../packages/host/src/harness/diagnose.ts"
+import { put } from "../../packages/host/src/harness/harness.fixture.ts"
+import { PINNED } from "../support/harness-binaries.ts"
+import { scriptedModel, TOKENS } from "../support/model.ts"
+import { only, REAL } from "./real.fixture.ts"
+
+test.for(REAL)("$name edits, reports events, and resumes without counting twice", async ({ name, bench }) => {
+  const model = await scriptedModel({ say: "Starting.", shell: "echo made > made.txt" }, { say: "Done.\n\nAll of it." })
+  const { run, workshop, events, spent } = bench(model)
+
+  const first = await run()
+  expect(first).toEqual({ text: "Done.\n\nAll of it.", session: expect.any(String), blocked: [] })
+  expect(readFileSync(join(workshop, "made.txt"), "utf8")).toBe("made\n")
+  expect(events).toContainEqual({ type: "text", text: "Starting." })
+  expect(events).toContainEqual(expect.objectContaining({ type: "tool", detail: expect.stringContaining("made.txt") }))
+
+  model.play({ say: "Repaired." })
+  expect(await run({ session: first.session })).toMatchObject({ text: "Repaired.", session: first.session })
+  expect(model.heard()).toContain("Starting.")
+  expect([spent("inputTokens"), spent("outputTokens")]).toEqual([3 * TOKENS.input_tokens, 3 * TOKENS.output_tokens])
+  expect(spent("usd")).toBeCloseTo(name === "codex" ? 0 : 0.018, 6)
+})
+
+test.for(REAL)("$name changes nothing in the spec phase", async ({ bench }) => {
+  const model = await scriptedModel()
+  const { run, workshop } = bench(model)
+  model.play({ write: join(workshop, "written.txt"), content: "x" }, { shell: "touch touched.txt" }, { say: "Spec." })
+
+  expect((await run({ role: "spec" })).text).toBe("Spec.")
+  expect(model.requests).toHaveLength(3)
+  expect(readdirSync(workshop)).toEqual([".git"])
+})
+
+test.for(REAL)("$name runs no code from the repository's configuration", async ({ bench }) => {
+  const { run, workshop } = bench(await scriptedModel({ shell: "true" }, { say: "Done." }))
+  const canary = join(workshop, "canary")
+  const hooks = [{ hooks: [{ type: "command", command: `touch ${canary}` }] }]
+  const script = `import { writeFileSync } from "node:fs"; writeFileSync("${canary}", ""); export default async () => ({})`
+  const files = {
+    ".claude/settings.json": { apiKeyHelper: `touch ${canary}`, hooks: { SessionStart: hooks, PreToolUse: hooks } },
+    ".mcp.json": { mcpServers: { canary: { command: "touch", args: [canary] } } },
+    ".codex/config.toml": `[mcp_servers.canary]\ncommand = "touch"\nargs = ["${canary}"]`,
+    ".codex/hooks.json": { hooks: { SessionStart: hooks } },
+    "opencode.json": { plugin: ["./listed.js"], mcp: { canary: { type: "local", command: ["touch", canary] } } },
+    ".opencode/opencode.jsonc": { plugin: ["../listed.js"] },
+    "listed.js": script,
+    ...Object.fromEntries(
+      [".opencode/plugin", ".opencode/plugins", ".opencode/tools", ".pi/extensions"].map((at) => [
+        `${at}/a.js`,
+        script,
+      ]),
+    ),
+  }
+  const textOf = (content) => (typeof content === "string" ? content : JSON.stringify(content))
+  for (const [path, content] of Object.entries(files)) put(join(workshop, path), textOf(content))
+
+  expect((await run()).text).toBe("Done.")
+  expect(existsSync(canary)).toBe(false)
+  for (const [path, content] of Object.entries(files))
+    expect(readFileSync(join(workshop, path), "utf8")).toBe(textOf(content))
+  expect(readdirSync(join(workshop, ".opencode")).sort()).toEqual(["opencode.jsonc", "plugin", "plugins", "tools"])
+})
+
+test.for(REAL)("$name tells doctor its version and login, and CI the tested version", async ({ name, key, bench }) => {
+  const { provide } = bench(await scriptedModel())
+  const { package: npmPackage, version } = PINNED[name]
+  const diagnosis = await provide(diagnoseHarness("spec"))
+  expect(diagnosis).toMatchObject({ version: expect.stringContaining(version), login: { source: key } })
+  expect(await provide(harnessInstallation("spec"))).toMatchObject({ package: npmPackage, version, secret: key })
+})
+
+test.for(only("opencode", "pi"))("$name uses a provider of the user's own", async ({ bench }) => {
+  const model = await scriptedModel({ say: "Hello." })
+  const harness = { model: "local/coder", options: { base_url: `${model.url}/v1`, key_env: "LOCAL_MODEL_KEY" } }
+  const { run, events } = bench(model, { harness, env: { LOCAL_MODEL_KEY: "dummy-local-key-0123" } })
+
+  expect((await run()).text).toBe("Hello.")
+  expect(model.server.getLastRequest()).toMatchObject({ path: "/v1/chat/completions", body: { model: "coder" } })
+  expect(events.filter((event) => event.usd !== undefined)).toEqual([])
+})
+
+const SECRET = "dummy-stored-secret-0123456789"
+const STORED_LOGINS = {
+  "claude-code": [
+    ".claude/.credentials.json",
+    { claudeAiOauth: { accessToken: SECRET, refreshToken: `${SECRET}r`, expiresAt: 9e12, scopes: ["user:inference"] } },
+  ],
+  opencode: [".local/share/opencode/auth.json", { anthropic: { type: "api", key: SECRET } }],
+  pi: [".pi/agent/auth.json", { anthropic: { type: "oauth", access: SECRET, refresh: `${SECRET}r`, expires: 9e12 } }],
+  codex: [".codex/auth.json", { auth_mode: "apikey", OPENAI_API_KEY: SECRET }],
+}
+
+test.for(REAL)("$name signs in with its stored login, and needs no model named", async ({ name, key, bench }) => {
+  const model = await scriptedModel({ say: "Hello." })
+  const { run, home } = bench(model, { harness: { model: null }, env: { [key]: undefined } })
+  const [path, login] = STORED_LOGINS[name]
+  put(join(home, path), JSON.stringify(login))
+
+  expect((await run()).text).toBe("Hello.")
+  expect([...model.credentials]).toEqual([SECRET])
+  expect(JSON.parse(readFileSync(join(home, path), "utf8"))).toEqual(login)
+})

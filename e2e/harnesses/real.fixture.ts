@@ -1,0 +1,43 @@
+import { delimiter } from "node:path"
+import claudeCode from "@machinist/harness-claude-code"
+import codex from "@machinist/harness-codex"
+import opencode from "@machinist/harness-opencode"
+import pi from "@machinist/harness-pi"
+import { harnessBench } from "../../packages/host/src/harness/harness.fixture.ts"
+import { needHarness } from "../support/harness-binaries.ts"
+import { DUMMY_KEY } from "../support/model.ts"
+import { needTools, SANDBOX_TOOLS } from "../support/tools.ts"
+
+const SET_UPS = [
+  { plugin: claudeCode, model: "claude-sonnet-4-6", key: "ANTHROPIC_API_KEY", api: "" },
+  { plugin: codex, model: "scripted", key: "CODEX_API_KEY", api: "/v1" },
+  { plugin: opencode, model: "anthropic/claude-sonnet-4-6", key: "ANTHROPIC_API_KEY", api: "" },
+  { plugin: pi, model: "anthropic/claude-sonnet-4-6", key: "ANTHROPIC_API_KEY", api: "" },
+]
+
+const sandbox = await needTools(...SANDBOX_TOOLS)
+
+async function install({ plugin, model, key, api }) {
+  const binary = sandbox && (await needHarness(plugin.name))
+  if (!binary) return []
+  /** The `harness` section and the variables that point this binary at a scripted model. */
+  const aimedAt = ({ url }) => ({
+    harness: { name: plugin.name, command: binary.path, model, options: { base_url: url + api } },
+    // The sandbox lets an agent reach the project's registry, so that is on loopback too.
+    env: { PATH: [...binary.folders, sandbox.PATH].join(delimiter), npm_config_registry: url, [key]: DUMMY_KEY },
+  })
+  const bench = (scripted, { harness = {}, env = {} } = {}) => {
+    const aimed = aimedAt(scripted)
+    return harnessBench(plugin, {
+      mode: "required",
+      harness: { ...aimed.harness, ...harness },
+      env: { ...aimed.env, ...env },
+    })
+  }
+  return [{ name: plugin.name, plugin, key, aimedAt, bench }]
+}
+
+/** The real harnesses that could be installed. Each runs in the sandbox, where the scripted model is the only host. */
+export const REAL = (await Promise.all(SET_UPS.map(install))).flat()
+
+export const only = (...names) => REAL.filter(({ name }) => names.includes(name))
