@@ -4,9 +4,10 @@ import { gitVersion } from "@machinist/git"
 import { Effect } from "effect"
 import { check, type Finding, pass, restingOn, together } from "../doctor/finding.ts"
 import { forgeFindings } from "../doctor/forge.ts"
+import { gateFindings } from "../doctor/gates.ts"
 import { toolFindings } from "../doctor/tools.ts"
 import { command, flag, jsonFlag } from "../frame/command.ts"
-import { ForgeLive, LocalTier, ProjectTier, ToolsLive } from "../layers.ts"
+import { ForgeLive, LocalTier, ProjectTier, RunTier, ToolsLive } from "../layers.ts"
 import { print, printJson } from "../output/print.ts"
 import { table } from "../output/table.ts"
 import { dim, green, red, yellow } from "../output/text.ts"
@@ -47,8 +48,10 @@ export default command({
     runGates: flag("run-gates", "Run setup and the gates on the base branch, in a fresh workshop."),
     json: jsonFlag,
   },
-  run: Effect.fnUntraced(function* ({ json }) {
-    const checks = yield* restingOn("git", examine)
+  run: Effect.fnUntraced(function* ({ json, runGates }) {
+    const checks = [...(yield* restingOn("git", examine))]
+    const hasConfig = checks.some(({ name, status }) => name === "config" && status === "pass")
+    if (runGates && hasConfig) checks.push(...(yield* restingOn("gates", Effect.provide(gateFindings, RunTier()))))
     const failed = checks.filter(({ status }) => status === "fail").length
     yield* json ? printJson({ ok: failed === 0, checks }) : print(report(checks))
     if (failed > 0)
