@@ -80,7 +80,7 @@ const make = Effect.fnUntraced(function* (remote: Remote) {
         trees.withEntry(rev, toRaw(path), { mode: FILE, id: objects.write("blob", Buffer.from(text)) }),
       ),
     commit: (request) => using((store) => commit(store, request)),
-    keep: ({ tree, parent, ...run }) => using((store) => keep(store, run, tree, [parent])),
+    keep: ({ tree, parent, ...run }) => using((store) => keep(store, run, tree, parent)),
     release: (issue, sequence) => using((store) => release(store, { issue, sequence })),
     hasCommit: (id) => reading(({ objects }) => objects.hasCommit(id)),
   })

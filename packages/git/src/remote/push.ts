@@ -1,6 +1,6 @@
 import { GitError, retryTransient, type Sha } from "@machinist/core"
 import { Effect } from "effect"
-import { failure } from "../failure.ts"
+import { failure, gist } from "../failure.ts"
 import type { Run } from "../run.ts"
 import { NETWORK } from "./download.ts"
 
@@ -42,7 +42,11 @@ export const push = (
 
     const reasons = new Set(moves.flatMap(({ ref }) => (outcomes.get(ref) === "refused" && lines.get(ref)?.[2]) || []))
     const said = [stderr, ...reasons].join("\n")
-    const error = failure(doing, said, "Check the remote's branch protection and hooks, then try again.")
-    const raced = [...reasons].some((reason) => RACED.test(reason))
-    return yield* raced ? new GitError({ message: error.message, next: error.next, transient: true }) : error
+    if (![...reasons].some((reason) => RACED.test(reason)))
+      return yield* failure(doing, said, "Check the remote's branch protection and hooks, then try again.")
+    return yield* new GitError({
+      message: `Could not ${doing}: the remote couldn't lock the ref.`,
+      next: `Try again. The remote said: ${gist(said)}`,
+      transient: true,
+    })
   }).pipe(retryTransient)

@@ -30,9 +30,9 @@ const NEVER_THERE = ["commondir", "config.worktree", "info/attributes", "info/gr
 const LFS_NOTES = /^\[lfs "[^"\n]*"\]\n(\t(access|locksverify) = \w+\n)*/gm
 const LOG = "restored"
 
-/** Undoes whatever could make git run or read something else, and notes it for the runs that are under way. */
-export const restore = (folder: string, hash: Hash) => {
-  const note = (what: string) => appendFileSync(join(folder, LOG), `${what}\0`)
+/** Undoes whatever could make git run or read something else, and notes it in the store for running tasks. */
+export const restore = (folder: string, hash: Hash, store: string) => {
+  const note = (what: string) => appendFileSync(join(store, LOG), `${what}\0`)
   if (textOf(join(folder, "config"))?.replace(LFS_NOTES, "") !== configFor(hash, true)) {
     note("config")
     writeWhole(join(folder, "config"), configFor(hash, true))

@@ -28,7 +28,8 @@ export const openStore = Effect.fnUntraced(function* (remote: Remote) {
   const folder = home.repository
   const user = yield* readSettings(project.root)
   const hash: Hash = settingOf(user, "extensions.objectformat") === "sha256" ? "sha256" : "sha1"
-  const missing = [folder, ...(remote.kind === "local" ? [home.remote] : [])].filter((path) => !existsSync(path))
+  const repositories = [folder, ...(remote.kind === "local" ? [home.remote] : [])]
+  const missing = repositories.filter((path) => !existsSync(path))
   if (missing.length > 0) yield* gitVersion
   for (const path of missing) yield* attempt(`create ${path}`, () => createOnce(path, hash))
 
@@ -41,7 +42,10 @@ export const openStore = Effect.fnUntraced(function* (remote: Remote) {
     GIT_REF_PARANOIA: "0",
     MACHINIST_CHECKOUT: project.root,
   }
-  const intact = attempt(`check ${folder}`, () => restore(folder, hash))
+  const restoreAll = () => {
+    for (const path of repositories) restore(path, hash, folder)
+  }
+  const intact = attempt(`check ${folder}`, restoreAll)
   // In the user's checkout, the relative paths in their settings mean what they meant.
   const runIn =
     (cwd: string): Run =>
@@ -49,7 +53,7 @@ export const openStore = Effect.fnUntraced(function* (remote: Remote) {
       Effect.andThen(intact, runGit(cwd, args, { ...options, env: { ...env, ...options?.env } }))
 
   const reader = makeReader(() => {
-    restore(folder, hash)
+    restoreAll()
     return startGit(project.root, ["cat-file", "--batch-command"], env)
   })
   yield* Effect.addFinalizer(() => Effect.sync(reader.end))

@@ -121,3 +121,4 @@ export const makeFiles = Effect.fnUntraced(function* (store: Store, slot: Slot, 
     ),
   }
 })
+export type Files = Effect.Effect.Success<ReturnType<typeof makeFiles>>

@@ -1,11 +1,18 @@
 import * as fs from "node:fs"
 import { join } from "node:path"
 import { Effect } from "effect"
-import { expect, test } from "vitest"
+import { expect, test, vi } from "vitest"
 import { commit, exists, git, makeWorld, read, write } from "../world.fixture.ts"
 
 const settings = { sandbox: { mode: "off" } }
 const hook = { "hooks/pre-push": "#!/bin/sh\n" }
+
+const commitAsAgent = (clone) => {
+  vi.stubEnv("GIT_REFLOG_ACTION", "machinist")
+  commit(clone, {})
+  vi.stubEnv("GIT_REFLOG_ACTION", undefined)
+  commit(clone, { "mine.txt": "the user's own commit comes after it" })
+}
 
 test.each([
   ["a commit", ({ path }) => commit(path, { "b.txt": "b" }), "commit was made"],
@@ -21,6 +28,7 @@ test.each([
   ["a ref in the store", ({ store, base }) => git(store, "update-ref", "refs/kept/x", base), "refs/kept/x was moved"],
   ["the user's config", ({ clone }) => git(clone, "config", "alias.x", "y"), "config was changed in your"],
   ["a hook of the user's", ({ clone }) => write(join(clone, ".git"), hook), "pre-push was changed in your"],
+  ["a marked commit", ({ clone }) => commitAsAgent(clone), "refs/heads/main was moved in your"],
   ["a deleted branch", ({ clone }) => git(clone, "branch", "-D", "mine"), "refs/heads/mine was moved in your"],
   ["a forced branch", ({ clone }) => git(clone, "branch", "-f", "mine", "main"), "refs/heads/mine was moved in your"],
 ])("tampering names %s, and the next task starts clean", async (_, misbehave, sentence) => {

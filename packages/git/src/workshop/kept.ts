@@ -27,9 +27,9 @@ export const runOf = (name: string): RunId | null => {
 export const keptCommit = (store: Store, run: RunId) =>
   attempt(DOING, () => readRefs(store.folder, KEPT_REFS).get(KEPT_REFS + nameOf(run)))
 
-export const keep = (store: Store, run: RunId, tree: Sha, parents: ReadonlyArray<Sha>) =>
+export const keep = (store: Store, run: RunId, tree: Sha, parent: Sha) =>
   attempt(DOING, () => {
-    const commit = store.objects.writeCommit(tree, parents, `Work on issue ${run.issue}, run ${run.sequence}`)
+    const commit = store.objects.writeCommit(tree, [parent], `Work on issue ${run.issue}, run ${run.sequence}`)
     writeRef(store.folder, KEPT_REFS + nameOf(run), commit)
     return commit
   })

@@ -1,22 +1,21 @@
 import { rmSync } from "node:fs"
-import { Config, type Sha } from "@machinist/core"
+import { Config } from "@machinist/core"
 import { Effect } from "effect"
 import { attempt } from "../disk.ts"
 import { tryLock } from "../lock.ts"
 import type { Store } from "../store/store.ts"
-import { makeFiles } from "./files.ts"
+import { type Files, makeFiles } from "./files.ts"
 import { keep, keepFolder, keptCommit, LONGEST_IDLE_MS } from "./kept.ts"
 import { type RunId, type Slot, slotAt, slotsIn } from "./slot.ts"
 
 const DOING = "take a workshop from the pool"
 
 /** Keeps what is in a slot's files. What the run had kept itself becomes a parent, so that neither is lost. */
-export const salvage = Effect.fnUntraced(function* (store: Store, slot: Slot, run: RunId & { readonly commit: Sha }) {
-  const files = yield* makeFiles(store, slot, run.commit)
-  yield* files.adopt
+export const salvage = Effect.fnUntraced(function* (store: Store, files: Files, run: RunId) {
   const tree = yield* files.snapshot(true)
-  const parent = (yield* keptCommit(store, run)) ?? run.commit
-  if (tree !== (yield* attempt(DOING, () => store.trees.treeOf(parent)))) yield* keep(store, run, tree, [parent])
+  const parent = (yield* keptCommit(store, run)) ?? files.commit()
+  const safe = yield* attempt(DOING, () => Promise.all([parent, files.commit()].map(store.trees.treeOf)))
+  if (!safe.includes(tree)) yield* keep(store, run, tree, parent)
 })
 
 /** Makes a slot ready for its new holder, whatever became of the last one. */
@@ -26,7 +25,9 @@ export const recover = Effect.fnUntraced(function* (store: Store, slot: Slot) {
     return slot.run.read()
   })
   if (run === undefined) return
-  yield* salvage(store, slot, run)
+  const files = yield* makeFiles(store, slot, run.commit)
+  yield* files.adopt
+  yield* salvage(store, files, run)
   yield* attempt(DOING, slot.run.remove)
   const kept = yield* keptCommit(store, run)
   if (kept && (yield* Config).workspace.cleanup !== "always")

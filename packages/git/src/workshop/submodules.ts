@@ -2,6 +2,7 @@ import { GitError, type Sha } from "@machinist/core"
 import { Effect } from "effect"
 import { attempt, child, fromRaw, type RawPath, toRaw } from "../disk.ts"
 import { download } from "../remote/download.ts"
+import { readRefs, writeRef } from "../store/refs.ts"
 import { parseSettings, settingOf } from "../store/settings.ts"
 import type { Store } from "../store/store.ts"
 import { FOLDER, SUBMODULE } from "../store/trees.ts"
@@ -28,12 +29,17 @@ const obtain = Effect.fnUntraced(function* (store: Store, path: RawPath, url: st
   const doing = `fetch the submodule ${fromRaw(path)}`
   const next = "Check its URL in .gitmodules, that you may read it, and that its commit is pushed."
   const isHere = attempt(doing, () => store.objects.hasCommit(commit))
+  if (yield* isHere) return
+  const folder = `refs/submodules/${store.objects.idOf("blob", Buffer.from(url))}/`
+  const known = yield* attempt(doing, () => readRefs(store.folder, folder))
   // The URL is the repository's word, so git allows it only the protocols that it allows `git submodule`.
   const env = { GIT_PROTOCOL_FROM_USER: "0" }
-  const fetch = (refspec: string) => download(store, { doing, next, env, known: new Map(), args: ["--", url, refspec] })
-  if (yield* isHere) return
+  // A pack arrives whole, so another task never finds the commit before its files.
+  const settings = ["fetch.unpackLimit=1"]
+  const fetch = (refspec: string) => download(store, { doing, next, env, known, settings, args: ["--", url, refspec] })
   yield* Effect.orElse(fetch(`${commit}:refs/wanted`), () => fetch("+refs/heads/*:refs/heads/*"))
   if (!(yield* isHere)) yield* new GitError({ message: `Could not ${doing}: it has no commit ${commit}.`, next })
+  yield* attempt(doing, () => writeRef(store.folder, `${folder}latest`, commit))
 })
 
 const flattenAt = (store: Store, rev: Sha, remote: string, prefix: RawPath): Effect.Effect<Flat, GitError> =>

@@ -53,7 +53,7 @@ export const makeUntracked = (slot: Slot, root: string, copy: ReadonlyArray<stri
 
   return {
     belongs: (path: RawPath) => copies.has(path) || setup?.files.has(path) === true,
-    isReusable: () => setup?.reusable === true,
+    reusableKey: () => (setup?.reusable ? setup.key : undefined),
     forget,
     eraseAll,
 

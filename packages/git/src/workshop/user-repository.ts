@@ -1,6 +1,6 @@
 import { join, relative, resolve } from "node:path"
 import { Config, issueOfBranch } from "@machinist/core"
-import { Effect } from "effect"
+import { Array as Arr, Effect } from "effect"
 import { attempt, toRaw } from "../disk.ts"
 import { runGit } from "../run.ts"
 import { unpack } from "../store/refs.ts"
@@ -12,8 +12,8 @@ const DOING = "look at your repository"
 const PLACE = "your repository"
 /** Everyday commands and editors write these. */
 const EVERYDAY_KEYS = /^(branch|gui)\.|^lfs\..*(access|locksverify|repositoryformatversion)$/
-/** How the reflog words a move by someone who works in their checkout. */
-const EVERYDAY_MOVES = /^(commit|merge|pull|rebase|cherry-pick|revert|am|fetch|branch: Created from)\b/
+/** How the reflog words a move by someone who works in their checkout. `GIT_REFLOG_ACTION` replaces these words. */
+const EVERYDAY_MOVES = /^\w+ (commit|merge|pull|rebase|cherry-pick|revert|am|fetch|branch: Created from)\b/
 
 const byKey = (settings: Settings) => {
   const values = new Map<string, string>()
@@ -51,9 +51,10 @@ export const watchUserRepository = Effect.fnUntraced(function* ({ project }: Sto
   const isSuspect = Effect.fnUntraced(function* (ref: string, exists: boolean) {
     if (issueOfBranch(prefix, ref.replace("refs/heads/", "")) !== null) return false
     if (ref.startsWith("refs/tags/") || !exists) return before.refs.has(ref)
-    return !EVERYDAY_MOVES.test(
-      yield* git("log", "--walk-reflogs", "-1", "--no-show-signature", "--format=%gs", ref, "--"),
-    )
+    const reflog = yield* git("log", "--walk-reflogs", "-100", "--no-show-signature", "--format=%H %gs", ref, "--")
+    const entries = reflog.split("\n").slice(0, -1)
+    const moves = Arr.takeWhile(entries, (entry) => entry.split(" ")[0] !== before.refs.get(ref))
+    return moves.length === 0 || moves.some((entry) => !EVERYDAY_MOVES.test(entry))
   })
 
   return Effect.gen(function* () {

@@ -3,6 +3,7 @@ import { join } from "node:path"
 import type { Sha } from "@machinist/core"
 import { textOf } from "../disk.ts"
 import { configFor, layOut } from "../store/layout.ts"
+import { usesLfs } from "../store/lfs.ts"
 import { settingOf } from "../store/settings.ts"
 import type { Store } from "../store/store.ts"
 
@@ -25,7 +26,7 @@ export const writeView = (store: Store, files: string, head: Sha, index?: string
   })
   if (index === undefined) return
   copyFileSync(index, join(view, "index"))
-  // Git decides by the index's age which files it has to read again.
-  const { atime, mtime } = statSync(index)
-  utimesSync(join(view, "index"), atime, mtime)
+  // Git reads again the files that are no older than the index. Without the LFS filter, it would find them changed.
+  const written = statSync(index).mtimeMs / 1000 + (usesLfs(store) ? 1 : 0)
+  utimesSync(join(view, "index"), written, written)
 }

@@ -59,17 +59,14 @@ export const openWorkshop = Effect.fnUntraced(function* (store: Store, commit: S
   let run: RunId | undefined
   let tampered = false
   let snapshotFailed = false
-  /** The tree that `snapshotTracked` has just read from the files, which therefore needn't be written. */
-  let onDisk: Sha | undefined
+  /** Until the first step, the files are as `prepare` has just verified them. */
+  let unused = true
 
   const turn = yield* Effect.makeSemaphore(1)
-  const step = <A, E, R>(effect: Effect.Effect<A, E, R>) =>
-    turn.withPermits(1)(
-      Effect.suspend(() => {
-        onDisk = undefined
-        return effect
-      }),
-    )
+  const markUsed = Effect.sync(() => {
+    unused = false
+  })
+  const alone = <A, E, R>(step: Effect.Effect<A, E, R>) => turn.withPermits(1)(Effect.ensuring(step, markUsed))
 
   const noteViewChanges = attempt(DOING, () => {
     for (const sentence of viewChanges()) offences.add(sentence)
@@ -82,13 +79,14 @@ export const openWorkshop = Effect.fnUntraced(function* (store: Store, commit: S
     Effect.flatMap(files.strays, (strays) => attempt(DOING, () => use(strays)))
   const bringCopies = attempt(DOING, untracked.bringCopies)
 
-  const checkout = Effect.fnUntraced(function* (to: Sha, tree: Sha | undefined, written: boolean) {
+  const noteRun = attempt(DOING, () => run && slot.run.write({ version: 1, ...run, commit: files.commit() }))
+
+  const checkout = Effect.fnUntraced(function* (to: Sha, tree?: Sha) {
     yield* noteViewChanges
     yield* files.aimAt(to, tree)
-    const strays = yield* written ? files.strays : files.writeTracked
+    const strays = yield* files.writeTracked
     yield* attempt(DOING, () => untracked.dropJunk(strays))
-    yield* bringCopies
-    yield* renewView
+    yield* Effect.all([bringCopies, renewView, noteRun])
   })
 
   const provision = Effect.fnUntraced(function* <E, R>(setup: {
@@ -96,13 +94,15 @@ export const openWorkshop = Effect.fnUntraced(function* (store: Store, commit: S
     readonly reusable: boolean
     readonly install: Effect.Effect<void, E, R>
   }) {
+    if (unused && untracked.reusableKey() === setup.key) return
     const ready = yield* withStrays((strays) => untracked.sweep(strays, ({ key }) => key === setup.key))
     yield* bringCopies
     if (ready) return
     if (setup.key === "") return yield* setup.install
 
     yield* noteViewChanges
-    yield* Effect.onError(setup.install, () => Effect.ignore(withStrays(untracked.eraseAll)))
+    const undo = Effect.all([files.writeTracked, withStrays(untracked.eraseAll), bringCopies, renewView])
+    yield* Effect.onError(setup.install, () => Effect.ignore(undo))
     // What setup did to tracked files or to git (husky sets a hooks path) is undone, and isn't the agent's doing.
     const strays = yield* files.writeTracked
     yield* renewView
@@ -125,7 +125,6 @@ export const openWorkshop = Effect.fnUntraced(function* (store: Store, commit: S
     Effect.onExit(files.snapshot(withNew), (exit) =>
       Effect.sync(() => {
         snapshotFailed = Exit.isFailure(exit)
-        if (!withNew && Exit.isSuccess(exit)) onDisk = exit.value
       }),
     )
 
@@ -133,9 +132,9 @@ export const openWorkshop = Effect.fnUntraced(function* (store: Store, commit: S
   const putAway = Effect.fnUntraced(function* (failed: boolean) {
     const unsaved = yield* attempt(DOING, slot.run.read)
     if (failed && unsaved && (snapshotFailed || !(yield* keptCommit(store, unsaved))))
-      yield* salvage(store, slot, unsaved)
+      yield* salvage(store, files, unsaved)
     yield* attempt(DOING, slot.run.remove)
-    if (!untracked.isReusable()) yield* attempt(DOING, untracked.forget)
+    if (untracked.reusableKey() === undefined) yield* attempt(DOING, untracked.forget)
     if (tampered) yield* attempt(DOING, slot.empty)
     if (run !== undefined && workspace.cleanup !== "always") {
       const work = (yield* keptCommit(store, run)) ?? (workspace.cleanup === "never" ? yield* files.tree : undefined)
@@ -150,15 +149,15 @@ export const openWorkshop = Effect.fnUntraced(function* (store: Store, commit: S
   return {
     path: slot.files,
     gitFolders: [join(slot.files, ".git"), join(store.folder, "objects")],
-    checkout: (to, tree) => Effect.suspend(() => step(checkout(to, tree, tree !== undefined && tree === onDisk))),
-    snapshot: step(snapshot(true)),
-    snapshotTracked: step(snapshot(false)),
-    tampering: turn.withPermits(1)(tampering),
-    provision: (setup) => step(provision(setup)),
+    checkout: (to, tree) => alone(checkout(to, tree)),
+    snapshot: alone(snapshot(true)),
+    snapshotTracked: alone(snapshot(false)),
+    tampering: alone(tampering),
+    provision: (setup) => alone(provision(setup)),
     assign: ({ issue, sequence }) =>
-      attempt(DOING, () => {
+      Effect.suspend(() => {
         run = { issue, sequence }
-        slot.run.write({ version: 1, issue, sequence, commit: files.commit() })
+        return Effect.asVoid(noteRun)
       }),
   } satisfies Workshop
 })
