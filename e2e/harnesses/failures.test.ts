@@ -21,6 +21,12 @@ test.for(REAL)("$name names a lasting 401, 429 and 500, and rides out passing on
   expect(survivor.text).toBe("Survived.")
 })
 
+test.for(only("codex"))("$name is continued after a 429 without Retry-After", async ({ bench }) => {
+  const model = await scriptedModel({ shell: "echo first step" }, { status: 429, retryAfter: "" }, { say: "Survived." })
+  expect((await bench(model).run()).text).toBe("Survived.")
+  expect(model.heard()).toMatch(/first step.*Continue where/)
+})
+
 test.for(only("claude-code", "opencode"))("$name doesn't sleep through a usage limit", async ({ bench }) => {
   const limit = { status: 429, message: "You have reached your usage limit.", retryAfter: 7200 }
   const model = await scriptedModel({ shell: "true" }, limit)

@@ -34,7 +34,7 @@ async function install({ plugin, model, key, api }) {
       env: { ...aimed.env, ...env },
     })
   }
-  return [{ name: plugin.name, plugin, key, aimedAt, bench }]
+  return [{ name: plugin.name, key, folders: binary.folders, aimedAt, bench }]
 }
 
 /** The real harnesses that could be installed. Each runs in the sandbox, where the scripted model is the only host. */

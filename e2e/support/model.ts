@@ -6,7 +6,7 @@ export type Turn =
   | { say: string }
   | { shell: string; say?: string }
   | { write: string; content: string }
-  | { status: keyof typeof ERRORS; message?: string; retryAfter?: number }
+  | { status: keyof typeof ERRORS; message?: string; retryAfter?: number | "" }
 
 /** What every answer is said to have used. */
 export const TOKENS = { input_tokens: 1000, output_tokens: 200 }

@@ -42,7 +42,8 @@ export const reader = (): Reader => {
           finished = true
           return [{ type: "total", inputTokens: line.usage?.input_tokens, outputTokens: line.usage?.output_tokens }]
         case "turn.failed":
-          return [errorEvent(line.error.message)]
+          // Codex gives up at the first 429 that has no Retry-After.
+          return [{ ...errorEvent(line.error.message), passing: line.error.message.includes("last status: 429") }]
         default:
           return []
       }

@@ -13,6 +13,8 @@ export type HarnessEvent =
 /** What a plugin may make of a line. An `error` ends the agent, so don't report a failure that it will retry. */
 export type ParsedEvent =
   | HarnessEvent
+  /** An error that may pass, and that the harness doesn't retry. If it was making progress, its session is continued. */
+  | { readonly type: "error"; readonly kind: HarnessErrorKind; readonly message: string; readonly passing: boolean }
   /** The agent's answer so far, which replaces any earlier one. */
   | { readonly type: "result"; readonly text: string }
   /** Spending since the session began, earlier calls included. machinist counts only what is new. */

@@ -51,6 +51,7 @@ export const Events = Schema.Array(
       type: Literal("error"),
       kind: Literal("login", "quota", "budget", "provider", "other"),
       message: Schema.String,
+      passing: optional(Schema.Boolean),
     }),
   ),
 )

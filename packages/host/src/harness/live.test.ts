@@ -95,6 +95,18 @@ describe("a failure", () => {
     expect(events).toHaveLength(3)
   })
 
+  test("that may pass continues the session only while the agent makes progress", async () => {
+    const limited = { type: "error", kind: "quota", message: "429", passing: true }
+    const progress = [
+      { type: "session", id: "s1" },
+      { type: "tool", name: "Bash" },
+    ]
+    const script = ({ session }) => `echo ${session} >> calls; ${emit(...(session ? [] : progress), limited)}`
+    const { failure, workshop } = harnessBench(shellPlugin(script))
+    expect(await failure()).toMatchObject({ reason: "quota", didWork: true })
+    expect(readFileSync(join(workshop, "calls"), "utf8")).toBe("null\ns1\n")
+  })
+
   test("ends an agent that prints without end", async () => {
     const error = await harnessBench(shellPlugin(`yes ${"x".repeat(9000)}`, { parse: undefined })).failure()
     expect(error.message).toContain("8 MiB")

@@ -1,20 +1,17 @@
 import { join } from "node:path"
 import { Config, type HarnessRequest, Project, Secrets } from "@machinist/core"
-import type { ParsedEvent } from "@machinist/plugin"
 import { Effect } from "effect"
 import { Sandbox } from "../sandbox/sandbox.ts"
+import { attend } from "./attend.ts"
 import { harnessFailure } from "./failure.ts"
-import { listenerOf } from "./listener.ts"
 import type { makeLoginLender } from "./login.ts"
 import { reachOf } from "./reach.ts"
-import { plan, select } from "./select.ts"
+import { type Plan, plan, select } from "./select.ts"
 import { findSession, resetState, saveSession } from "./state.ts"
-import { makeTranscript, Stop } from "./transcript.ts"
+import { makeTranscript } from "./transcript.ts"
 
 const MINUTE_MS = 60_000
-
-/** How long an agent that has reported an error gets to exit, so that the sandbox can say what it blocked. */
-const LAST_WORDS = "2 seconds"
+const PAUSE = "5 seconds"
 
 /** One call of a role's harness, from its plugin's description to its final text. */
 export const runHarness = <E>(request: HarnessRequest<E>, lendLogin: ReturnType<typeof makeLoginLender>) =>
@@ -32,7 +29,6 @@ export const runHarness = <E>(request: HarnessRequest<E>, lendLogin: ReturnType<
     const resumed = yield* findSession(state, { ...place, id: request.session })
     const planned = yield* plan(selected, { workshop: workshop.path, state, session: resumed?.id ?? null, budgetUsd })
     const reach = yield* reachOf(selected, planned)
-    const listener = yield* listenerOf(plugin, planned.call)
 
     yield* resetState(state, planned.invocation, resumed !== undefined)
     for (const key of login?.keys ?? []) if (env[key]) yield* secrets.hold(key, env[key])
@@ -44,45 +40,38 @@ export const runHarness = <E>(request: HarnessRequest<E>, lendLogin: ReturnType<
       return session === null ? Effect.void : Effect.ignore(saveSession(state, { ...place, id: session, total }))
     })
 
-    let stop: Stop | undefined
-    const stopped = yield* Effect.makeLatch()
-    const take = (events: ReadonlyArray<ParsedEvent>) =>
-      Effect.forEach(events, transcript.take, { discard: true }).pipe(
-        Effect.catchIf(
-          (error) => error instanceof Stop,
-          (error) => {
-            stop ??= error
-            return stopped.open
-          },
-        ),
-      )
-    const reported = () => stop?.reason === "provider" || stop?.reason === "other" || stop?.reason === "login"
-
-    const ended = yield* sandbox
-      .run({
+    const deadline = Date.now() + choice.timeoutMinutes * MINUTE_MS
+    const start = ({ call, invocation, argv }: Plan, prompt: string) =>
+      attend(plugin, call, transcript.take, {
         ...reach,
-        argv: planned.argv,
+        argv,
         issue,
         workshop,
-        writesWorkshop: planned.call.mode === "edit",
-        env: { ...env, ...planned.invocation.env, MACHINIST_PHASE: role, MACHINIST_ISSUE: String(issue) },
+        writesWorkshop: call.mode === "edit",
+        env: { ...env, ...invocation.env, MACHINIST_PHASE: role, MACHINIST_ISSUE: String(issue) },
         purpose: "agent",
-        stdin: request.prompt,
-        timeoutMs: choice.timeoutMinutes * MINUTE_MS,
+        stdin: prompt,
+        timeoutMs: deadline - Date.now(),
         silenceMs: settings.silence_minutes * MINUTE_MS,
         logFile,
-        onLine: (line) => (stop ? Effect.void : Effect.flatMap(listener.line(line), take)),
       })
-      .pipe(
-        Effect.raceFirst(
-          Effect.andThen(stopped.await, () => Effect.as(Effect.sleep(reported() ? LAST_WORDS : 0), undefined)),
-        ),
+
+    let outcome = yield* start(planned, request.prompt)
+    // Only after new tool calls, so a lasting limit ends the run, and the turn cap bounds the rounds.
+    for (let turns = 0; outcome.passing && transcript.soFar().turns > turns; ) {
+      const { session, ...progress } = transcript.soFar()
+      if (session === null) break
+      turns = progress.turns
+      yield* Effect.logWarning(`${plugin.name} was turned away by its provider. Its session continues in ${PAUSE}.`)
+      yield* Effect.sleep(PAUSE)
+      outcome = yield* start(
+        yield* plan(selected, { ...planned.call, session }),
+        "Continue where you were interrupted.",
       )
-    if (ended && !stop) yield* take(yield* listener.end(ended))
+    }
 
     const { session, didWork } = transcript.soFar()
-    const blocked = ended?.blocked ?? []
-    const cause = stop ?? (ended?.exitCode === 0 ? undefined : ended)
-    if (cause) return yield* harnessFailure(cause, { selected, settings, issue, logFile, didWork, blocked })
+    const { failure, blocked } = outcome
+    if (failure) return yield* harnessFailure(failure, { selected, settings, issue, logFile, didWork, blocked })
     return { text: transcript.text(), session, blocked }
   }).pipe(Effect.scoped)

@@ -10,6 +10,7 @@ const FIGURES = ["inputTokens", "outputTokens", "usd"] as const
 export class Stop extends Data.TaggedError("HarnessStop")<{
   readonly reason: HarnessError["reason"] | "turns" | "output"
   readonly said: string
+  readonly passing?: boolean
 }> {}
 
 interface Terms<E> {
@@ -90,9 +91,13 @@ export const makeTranscript = <E>({ onEvent, onFirstWork, budgetUsd, maxTurns, r
             session = event.id
             return yield* onEvent({ type: "session", id: yield* redact(event.id) })
           case "error":
-            return yield* new Stop({ reason: event.kind, said: yield* redact(event.message) })
+            return yield* new Stop({
+              reason: event.kind,
+              said: yield* redact(event.message),
+              passing: "passing" in event && event.passing,
+            })
         }
       })
 
-    return { take, text: () => result ?? lines.join("\n"), soFar: () => ({ session, total, didWork }) }
+    return { take, text: () => result ?? lines.join("\n"), soFar: () => ({ session, total, turns, didWork }) }
   })
