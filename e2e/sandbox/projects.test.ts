@@ -1,5 +1,5 @@
 import { createHash, randomBytes } from "node:crypto"
-import { readdirSync, readFileSync, statSync } from "node:fs"
+import { mkdirSync, readdirSync, readFileSync, statSync, symlinkSync } from "node:fs"
 import { join } from "node:path"
 import { describe, expect, test } from "vitest"
 import { run } from "../support/run.ts"
@@ -46,7 +46,7 @@ describe.runIf(tools)("real projects", () => {
         "test.cjs": 'console.log("odd", require("is-odd")(3), "even", require("is-even")(4))',
       })
       await passes(place.runAs("trusted setup", setup))
-      await passes(place.run(add))
+      expect(await place.run(add)).toMatchObject({ exitCode: 0, blocked: [] })
       expect(await passes(place.runAs("gate", `${manager} test`))).toContain("odd true even true")
       expect(
         readdirSync(place.workshop.path)
@@ -124,6 +124,20 @@ describe.runIf(tools)("real projects", () => {
       await passes(place.runAs("trusted setup", "uv sync"))
       await passes(place.run("uv add milk"))
       expect(await passes(place.runAs("gate", "uv run --offline test.py"))).toContain("[3, 4]")
+    })
+
+    test.runIf(uv)("uv finds a Python that it manages for the user", async () => {
+      const place = scene({ ownHome: false })
+      const ask = "import platform, sys; print(sys.executable, platform.python_version(), platform.machine())"
+      const [python, version, machine] = (await run("python3", ["-c", ask])).stdout.trim().split(" ")
+      const system =
+        process.platform === "linux" ? `linux-${machine}-gnu` : `macos-${machine.replace("arm64", "aarch64")}-none`
+      const installed = `cpython-${version}-${system}`
+      mkdirSync(join(place.home, installed, "bin"), { recursive: true })
+      symlinkSync(python, join(place.home, installed, "bin", `python${version.replace(/\.\d+$/, "")}`))
+      setEnv({ PATH: `${uv.bin}:${process.env.PATH}`, UV_PYTHON_INSTALL_DIR: place.home })
+      await passes(place.runAs("trusted setup", "true"))
+      expect(await passes(place.runAs("gate", "uv python find --offline"))).toContain(installed)
     })
 
     test("pip, installing into HOME", async () => {

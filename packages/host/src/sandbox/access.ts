@@ -25,6 +25,8 @@ export interface Access {
   readonly hidden: ReadonlyArray<string>
   readonly read: ReadonlyArray<string>
   readonly write: ReadonlyArray<string>
+  /** Credential files among the tools. They read as empty, because tools complain of a file that they may not read. */
+  readonly blank: ReadonlyArray<string>
   /** Exceptions within `write`. */
   readonly readOnly: ReadonlyArray<string>
   readonly sockets: ReadonlyArray<string>
@@ -48,6 +50,12 @@ const checkoutsOf = ({ root, gitFolder, runsFolder }: Project["Type"]) => {
   return realPaths([root, gitFolder, join(runsFolder, "../.."), ...linked])
 }
 
+/** What it takes to open the folders of programs. */
+const opening = (paths: ReadonlyArray<string>) => {
+  const read = realPaths(new Set(paths))
+  return { read, hidden: read.flatMap(privatePartsOf), links: [...new Set(paths)].flatMap(linksOnTheWay) }
+}
+
 interface Surroundings {
   readonly settings: Settings
   readonly project: Project["Type"]
@@ -66,13 +74,12 @@ export const accessPlanner = ({ settings, project, platform, tools }: Surroundin
   const programs = programFinder(personal)
   const searchPath = (process.env.PATH ?? "").split(delimiter).filter(isAbsolute)
   const certificates = CERTIFICATE_VARIABLES.flatMap((name) => process.env[name]?.split(delimiter) ?? [])
-  const toolPaths = [
-    ...new Set([
-      ...[...tools, ...certificates].filter((path) => isAbsolute(path) && !programs.isTooBroad(realPath(path) ?? "/")),
-      ...[...new Set(searchPath)].flatMap(programs.needsOfFolder),
-      ...platform.helpers.flatMap((helper) => programs.needsOf(helper)),
-    ]),
-  ]
+  const common = opening([
+    ...platform.system,
+    ...[...tools, ...certificates].filter((path) => isAbsolute(path) && !programs.isTooBroad(realPath(path) ?? "/")),
+    ...[...new Set(searchPath)].flatMap(programs.needsOfFolder),
+    ...platform.helpers.flatMap((helper) => programs.needsOf(helper)),
+  ])
   const absolute = (paths: ReadonlyArray<string>) => paths.map((path) => expand(path, project.root))
 
   /** PATH as the process sees it: a folder of the user's checkout stands for the workshop's. */
@@ -101,29 +108,31 @@ export const accessPlanner = ({ settings, project, platform, tools }: Surroundin
     granted: Pick<Access, "read" | "write">,
   ): Access => {
     const isAgentMade = isWithinAny(program, [workshop.path, ...granted.write])
-    const needed = [...toolPaths, ...(isAgentMade ? [] : programs.needsOf(program))]
+    const own = opening(isAgentMade ? [] : programs.needsOf(program))
     const sockets = absolute(allow.sockets)
-    const readable = [...platform.system, ...needed, ...granted.read, workshop.path, ...workshop.gitFolders]
-    const explicit = realPaths(granted.read)
+    const named = [...granted.read, workshop.path, ...workshop.gitFolders]
+    const explicit = realPaths(named)
+    const privateParts = [...new Set([...common.hidden, ...own.hidden])].filter((path) => !isWithinAny(path, explicit))
     const hidden = [
-      ...realPaths([...platform.hidden, homedir(), ...checkouts, ...ownFolders()]),
-      ...realPaths(needed)
-        .flatMap(privatePartsOf)
-        .filter((path) => !isWithinAny(path, explicit)),
-      ...realPaths(hide.map((path) => resolve(workshop.path, path))),
+      ...realPaths([...platform.hidden, homedir(), ...checkouts, ...hide.map((path) => resolve(workshop.path, path))]),
+      ...ownFolders(),
+      ...privateParts.filter((path) => entryAt(path)?.isDirectory()),
     ]
     const write = realPaths([...granted.write, ...(writesWorkshop ? [workshop.path] : [])])
-    const opened = realPaths(readable)
     // Each path is a mount on Linux, so those that a wider one already opens are left out.
-    const read = opened.filter(
-      (path) =>
-        hidden.includes(path) || !isReadable(path, { hidden, write, read: opened.filter((other) => other !== path) }),
-    )
-    const links = new Map([...readable, ...granted.write, ...sockets].flatMap(linksOnTheWay))
+    const read: Array<string> = []
+    for (const path of [...common.read, ...own.read, ...explicit].sort())
+      if (!isReadable(path, { hidden, read, write })) read.push(path)
+    const links = new Map([
+      ...common.links,
+      ...own.links,
+      ...[...named, ...granted.write, ...sockets].flatMap(linksOnTheWay),
+    ])
     return {
       hidden,
       read,
       write,
+      blank: privateParts.filter((path) => isReadable(path, { hidden, read, write })),
       readOnly: realPaths([join(workshop.path, ".git"), ...workshop.gitFolders]).filter((path) =>
         isWithinAny(path, write),
       ),

@@ -1,7 +1,7 @@
 import { homedir } from "node:os"
 import { dirname } from "node:path"
 import { type Access, isReadable } from "./access.ts"
-import { localPorts, type Reach } from "./network.ts"
+import { FIRST_FORWARDED_PORT, localPorts, type Reach } from "./network.ts"
 import { entryAt, isWithin, isWithinAny, realPath, textOf } from "./paths.ts"
 
 const MOST_SENTENCES = 10
@@ -71,7 +71,7 @@ export const describeBlocked = (tail: string, access: Access, reach: Reach, plac
       (host) => `${aboutHost(host)} The program must also connect through the proxy in HTTPS_PROXY.`,
     ),
     ...ports.flatMap((port) => {
-      if (port < 1024)
+      if (port < FIRST_FORWARDED_PORT)
         return [
           `The sandbox blocked port ${port} on this machine. Serve it above 1023 and list that port in sandbox.allow.ports.`,
         ]

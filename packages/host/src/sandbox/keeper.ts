@@ -28,7 +28,7 @@ while left=$(marked); [ -n "$left" ] && [ $round -lt 400 ]; do
   [ $round -gt 0 ] || kill -s TERM $left
   [ $round -lt 50 ] || kill -s KILL $left
   round=$((round + 1))
-  sleep 0.01
+  [ $round -lt 4 ] || sleep 0.01
 done
 [ -z "$group" ] || kill -s KILL -- "-$group"
 ${REMOVE_FOLDER}

@@ -5,14 +5,12 @@ import { quote } from "@anthropic-ai/sandbox-runtime/dist/utils/shell-quote.js"
 import { Effect } from "effect"
 import { type Access, isReadable } from "./access.ts"
 import { onDisk, privateFolder } from "./disk.ts"
-import { filteringProxy, forwardTo, localPorts, proxyVariables, serve } from "./network.ts"
+import { FIRST_FORWARDED_PORT, filteringProxy, forwardTo, localPorts, proxyVariables, serve } from "./network.ts"
 import { entryAt, isWithin, realPaths, textOf } from "./paths.ts"
 import { couldNotEnclose, fileRules, type Platform } from "./platform.ts"
 
 const HOME = "/run/machinist-home"
 const PROXY_PORT = 31280
-/** Listening on a lower port takes a capability that the sandbox drops. */
-export const FIRST_FORWARDED_PORT = 1024
 
 const SYSTEM = [
   ...["/usr", "/bin", "/sbin", "/lib", "/lib32", "/lib64", "/libx32", "/etc", "/opt", "/snap", "/sys"],
@@ -64,7 +62,11 @@ export const linux = ({ bwrap, socat, filter }: { bwrap: string; socat: string; 
       yield* Effect.forEach(ports, (port) => serve(at(port), forwardTo(port)))
 
       const filterFile = join(scratch, "filter")
-      yield* onDisk(filterFile, () => writeFileSync(filterFile, filter))
+      const emptyFile = join(scratch, "empty")
+      yield* onDisk(scratch, () => {
+        writeFileSync(filterFile, filter)
+        writeFileSync(emptyFile, "")
+      })
 
       const entry = [
         ...relays(socat, sockets, [PROXY_PORT, ...ports]),
@@ -90,6 +92,7 @@ export const linux = ({ bwrap, socat, filter }: { bwrap: string; socat: string; 
           wrapCommandWithSandboxLinux({
             ...rules,
             command: entry,
+            maskedFileBinds: access.blank.map((realPath) => ({ realPath, fakePath: emptyFile })),
             needsNetworkRestriction: true,
             // Both are left to our own filter.
             allowAllUnixSockets: true,

@@ -23,6 +23,7 @@ export const macos: Platform = {
           wrapCommandWithSandboxMacOS({
             ...fileRules({
               ...access,
+              hidden: [...access.hidden, ...access.blank],
               read: [...access.read, ...access.sockets, ...access.links.map(([link]) => link)],
               write: [...access.write, temporary],
             }),

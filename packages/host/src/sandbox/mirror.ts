@@ -4,8 +4,20 @@ import { entriesOf, entryAt } from "./paths.ts"
 
 /** Such as `serde-1.0.2`, `v0.3.1.zip` or `chromium-1187`, but not a registry's `127.0.0.1-9f`. */
 const VERSIONED = /^(?!\d+\.\d+\.\d+\.\d+)(.*\d\.\d|.*-\d{3,6}$)/
+const LARGE_FILE_BYTES = 16 * 1024 * 1024
 /** Gradle writes into its versioned folders. */
 const ALWAYS_COPIED = ".gradle"
+/** uv overlooks a Python that is a link, so here each gets a folder of links. */
+const SKIPS_LINKS = "/uv/python"
+
+/** Another task's setup may be at work in the same folders. */
+const unlessGone = (work: () => void) => {
+  try {
+    work()
+  } catch (error) {
+    if (!(error instanceof Error && "code" in error && /^(ENOENT|EEXIST|EACCES)$/.test(String(error.code)))) throw error
+  }
+}
 
 /** Makes `path` in `root` a folder. It is false if a link or file is in the way, which is never written through. */
 export const makeFolder = (root: string, path: string): boolean => {
@@ -23,12 +35,18 @@ export const makeFolder = (root: string, path: string): boolean => {
 export const mirror = (original: string, copy: string, linksPackages = true) => {
   for (const entry of entriesOf(original)) {
     const [from, to] = [join(original, entry.name), join(copy, entry.name)]
-    const isPackage = linksPackages && VERSIONED.test(entry.name) && !entry.isSymbolicLink()
-    if (entry.isDirectory() && !isPackage) {
+    const isLarge = entry.isFile() && (entryAt(from)?.size ?? 0) > LARGE_FILE_BYTES
+    const isPackage = linksPackages && !entry.isSymbolicLink() && (isLarge || VERSIONED.test(entry.name))
+    if (entry.isDirectory() && isPackage && copy.endsWith(SKIPS_LINKS)) {
+      if (!entryAt(to) && makeFolder(copy, entry.name))
+        for (const { name } of entriesOf(from)) unlessGone(() => symlinkSync(join(from, name), join(to, name)))
+    } else if (entry.isDirectory() && !isPackage) {
       if (makeFolder(copy, entry.name)) mirror(from, to, linksPackages && entry.name !== ALWAYS_COPIED)
-    } else if (entryAt(to)) continue
-    else if (isPackage) symlinkSync(from, to)
-    else if (entry.isSymbolicLink()) symlinkSync(readlinkSync(from), to)
-    else if (entry.isFile()) copyFileSync(from, to, constants.COPYFILE_FICLONE | constants.COPYFILE_EXCL)
+    } else if (!entryAt(to))
+      unlessGone(() => {
+        if (isPackage) symlinkSync(from, to)
+        else if (entry.isSymbolicLink()) symlinkSync(readlinkSync(from), to)
+        else if (entry.isFile()) copyFileSync(from, to, constants.COPYFILE_FICLONE | constants.COPYFILE_EXCL)
+      })
   }
 }

@@ -8,6 +8,8 @@ import type { Registries } from "./registries.ts"
 
 const LOOPBACK = /^(localhost|127\.0\.0\.1|\[::1\]):(\d+)$/
 const MOST_REFUSALS = 20
+/** Listening on a lower port takes a capability that the Linux sandbox drops. */
+export const FIRST_FORWARDED_PORT = 1024
 
 /** Where one process may connect. */
 export interface Reach {

@@ -43,21 +43,13 @@ const userFiles = (): ReadonlyArray<{ ecosystem: Ecosystem; place: string; text:
   const config = (path: string) => textOf(userConfig(path)) ?? inHome(`Library/Application Support/${path}`)
   const node = realPath(findExecutable("node") ?? process.execPath) ?? process.execPath
   const npmrc = env.npm_config_userconfig ?? env.NPM_CONFIG_USERCONFIG ?? join(homedir(), ".npmrc")
+  const npmFiles = [join(dirname(node), "../etc/npmrc"), userConfig("pnpm/rc"), npmrc]
+  const pip = textOf(env.PIP_CONFIG_FILE ?? "") ?? config("pip/pip.conf") ?? inHome(".pip/pip.conf")
   const files: ReadonlyArray<readonly [Ecosystem, string, string | undefined]> = [
-    [
-      "node",
-      ".npmrc",
-      [join(dirname(node), "../etc/npmrc"), userConfig("pnpm/rc"), npmrc]
-        .flatMap((file) => textOf(file) ?? [])
-        .join("\n"),
-    ],
+    ["node", ".npmrc", npmFiles.flatMap((file) => textOf(file) ?? []).join("\n")],
     ["node", ".yarnrc", inHome(".yarnrc")],
     ["node", ".yarnrc.yml", inHome(".yarnrc.yml")],
-    [
-      "python",
-      ".config/pip/pip.conf",
-      textOf(env.PIP_CONFIG_FILE ?? "") ?? config("pip/pip.conf") ?? inHome(".pip/pip.conf"),
-    ],
+    ["python", ".config/pip/pip.conf", pip],
     ["python", ".config/uv/uv.toml", textOf(env.UV_CONFIG_FILE ?? userConfig("uv/uv.toml"))],
     ["rust", ".cargo/config.toml", cargoSources(textOf(join(cargoHome(), "config.toml")) ?? "")],
     ["go", ".config/go/env", config("go/env")],
@@ -102,7 +94,7 @@ export const readPackageSettings = (checkout: string) => {
   const files = userFiles()
   const variablesOf = (ecosystem: Ecosystem) =>
     Object.entries(process.env).flatMap(([name, value]) =>
-      value && VARIABLES[ecosystem].test(name) ? [[name, value] as const] : [],
+      value !== undefined && VARIABLES[ecosystem].test(name) ? [[name, value] as const] : [],
     )
   const ecosystems = ["node", "python", "rust", "go"] as const
   const linesOf = (ecosystem: Ecosystem) =>

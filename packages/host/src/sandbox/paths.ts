@@ -19,7 +19,8 @@ export const realPaths = (paths: Iterable<string>) => [...new Set([...paths].fla
 
 export const userHome = () => realPath(homedir()) ?? homedir()
 
-export const isWithin = (path: string, folder: string) => path === folder || path.startsWith(join(folder, "/"))
+export const isWithin = (path: string, folder: string) =>
+  path === folder || path.startsWith(folder.endsWith("/") ? folder : `${folder}/`)
 export const isWithinAny = (path: string, folders: ReadonlyArray<string>) =>
   folders.some((folder) => isWithin(path, folder))
 

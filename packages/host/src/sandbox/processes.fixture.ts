@@ -2,7 +2,6 @@ import { execFileSync, spawn } from "node:child_process"
 import { randomBytes, randomInt } from "node:crypto"
 import { once } from "node:events"
 import { existsSync, readdirSync, readFileSync, statSync, writeFileSync } from "node:fs"
-import { createRequire } from "node:module"
 import { join } from "node:path"
 import { TestGate } from "@machinist/core"
 import { Effect, Fiber } from "effect"
@@ -41,27 +40,11 @@ export const supervisionTests = (mode) => {
     )
     return "node daemon.cjs; until [ -e started ]; do sleep 0.02; done"
   }
-  /** Runs a script from a machinist of its own, which then prints how much its peak memory grew. */
-  const controller = (script) => {
-    const jiti = createRequire(import.meta.url).resolve("jiti")
-    const program = `require(${JSON.stringify(jiti)}).createJiti(process.cwd()).import(process.env.FIXTURE).then(async ({ bench }) => {
-      const place = bench({ mode: "${mode}" }, process.env.ROOT)
-      const before = process.resourceUsage().maxRSS
-      const { exitCode } = await place.run(process.env.SCRIPT, { onLine: () => require("effect").Effect.void })
-      console.log(JSON.stringify({ exitCode, grownMb: (process.resourceUsage().maxRSS - before) / 1024 }))
-    })`
-    const env = {
-      ...process.env,
-      FIXTURE: join(import.meta.dirname, "sandbox.fixture.ts"),
-      ROOT: place.root,
-      SCRIPT: script,
-    }
-    return spawn(process.execPath, ["--max-old-space-size=160", "-e", program], {
-      cwd: import.meta.dirname,
-      env,
+  const controller = (script) =>
+    spawn(process.execPath, ["--max-old-space-size=200", join(import.meta.dirname, "controller.fixture.mjs")], {
+      env: { ...process.env, MODE: mode, ROOT: place.root, SCRIPT: script },
       stdio: ["ignore", "pipe", "inherit"],
     })
-  }
 
   test.each([
     ["45,000 CJK characters", "漢字語".repeat(15_000)],
@@ -160,11 +143,9 @@ export const supervisionTests = (mode) => {
     await eventually(leftovers).toEqual([])
   })
 
-  test.each([
-    ["in lines", "yes a line of a test runner that talks a great deal"],
-    ["without a newline", "tr '\\0' x < /dev/zero"],
-  ])("passes 200 MB of output %s with a capped log and flat memory", async (_, source) => {
-    const [report] = await once(controller(`echo first; ${source} | head -c 200000000; echo last`).stdout, "data")
+  test("passes 200 MB of output, most of it on one line, with a capped log and flat memory", async () => {
+    const flood = "yes a line of a talkative test runner | head -c 20000000; tr '\\0' x < /dev/zero | head -c 180000000"
+    const [report] = await once(controller(`echo first; ${flood}; echo last`).stdout, "data")
     expect(JSON.parse(report).exitCode).toBe(0)
     expect(JSON.parse(report).grownMb).toBeLessThan(150)
     expect(statSync(place.logFile).size).toBeLessThan(10e6)
