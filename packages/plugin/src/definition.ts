@@ -20,7 +20,7 @@ export type Configured<Value, Table extends OptionTable = OptionTable> =
 export interface PluginDefinition<Table extends OptionTable = OptionTable> {
   /** Lower-case letters, digits and dashes. It names the plugin in output and errors. */
   readonly name: string
-  readonly options?: Table
+  readonly options?: Table & OptionTable
   readonly permissions: Configured<Permissions, Table>
 }
 

@@ -1,8 +1,8 @@
-import { lstatSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs"
+import { type Dirent, mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs"
 import { dirname, join } from "node:path"
 import type { Invocation } from "@machinist/plugin"
 import { Effect, Option, Schema } from "effect"
-import { onDisk } from "../sandbox/disk.ts"
+import { onDisk, privateFolder, removeFolder } from "../sandbox/disk.ts"
 import { Spending } from "./answers.ts"
 
 /** Writes a file that must not exist yet, so that no link left by an agent is followed. */
@@ -13,14 +13,16 @@ export const writeNew = (path: string, text: string) => {
 
 /** Removes whatever an earlier agent left in its state folder, settings above all, and writes the plugin's files. */
 export const resetState = (folder: string, { keep = [], files = {} }: Invocation, resuming: boolean) =>
-  onDisk(folder, () => {
-    mkdirSync(folder, { recursive: true, mode: 0o700 })
-    for (const name of readdirSync(folder)) {
-      const path = join(folder, name)
-      const kept = resuming && keep.includes(name) && !lstatSync(path).isSymbolicLink()
-      if (!kept) rmSync(path, { recursive: true, force: true })
-    }
-    for (const [name, text] of Object.entries(files)) writeNew(join(folder, name), text)
+  Effect.gen(function* () {
+    const isStale = (entry: Dirent) => entry.isSymbolicLink() || !keep.includes(entry.name)
+    const stale = resuming
+      ? (yield* onDisk(folder, () => readdirSync(folder, { withFileTypes: true })))
+          .filter(isStale)
+          .map(({ name }) => join(folder, name))
+      : [folder]
+    yield* Effect.forEach(stale, removeFolder)
+    yield* privateFolder(folder)
+    for (const [name, text] of Object.entries(files)) yield* onDisk(folder, () => writeNew(join(folder, name), text))
   })
 
 /** A role's latest session. It is stored beside the state folder, out of the agent's reach. */

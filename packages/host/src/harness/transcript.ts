@@ -4,6 +4,8 @@ import { Data, Effect } from "effect"
 import type { Spending } from "./answers.ts"
 
 const LONGEST_TEXT = 8 * 1024 * 1024
+/** Text beyond this many events is kept, but not shown as progress. */
+const MOST_SHOWN = 5000
 const FIGURES = ["inputTokens", "outputTokens", "usd"] as const
 
 /** Why the agent is being ended, or has given up. */
@@ -65,7 +67,8 @@ export const makeTranscript = <E>({ onEvent, onFirstWork, budgetUsd, maxTurns, r
             length += event.text.length + 1
             if (length > LONGEST_TEXT) return yield* new Stop({ reason: "output", said: "" })
             lines.push(event.text)
-            if (event.text.trim() !== "") yield* onEvent({ type: "text", text: yield* redact(event.text) })
+            if (lines.length <= MOST_SHOWN && event.text.trim() !== "")
+              yield* onEvent({ type: "text", text: yield* redact(event.text) })
             return
           case "result":
             result = event.text
