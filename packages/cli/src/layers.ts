@@ -39,6 +39,13 @@ export const ProjectTier = (folder = process.cwd()) => Layer.provideMerge(Machin
 export const LocalTier = (folder?: string) =>
   Layer.mergeAll(ConfigLive, JournalLive, QueueStoreLive).pipe(Layer.provideMerge(ProjectTier(folder)))
 
+/** Adds Workshops, to look at or delete what is on disk. Still no network and no token. */
+export const DiskTier = (folder?: string) =>
+  Layer.provideMerge(
+    lazily(() => import("./layers/disk.ts")),
+    LocalTier(folder),
+  )
+
 /** Adds the forge and git. Runs nothing that the repository names. */
 export const ForgeTier = (folder?: string) => Layer.provideMerge(ForgeLive, LocalTier(folder))
 

@@ -1,0 +1,91 @@
+import { Args } from "@effect/cli"
+import {
+  approve,
+  Config,
+  Forge,
+  isBlocked,
+  observe,
+  proposalOf,
+  Refusal,
+  requireHead,
+  runsInActions,
+  type Situation,
+  shortSha,
+} from "@machinist/core"
+import { Effect } from "effect"
+import { command, flag, jsonFlag, textOption } from "../frame/command.ts"
+import { atMostOne, misuse } from "../frame/inputs.ts"
+import { issueArgument, numberOption } from "../frame/numbers.ts"
+import { ForgeTier } from "../layers.ts"
+import { confirm, isInteractive } from "../output/ask.ts"
+import { print, printJson } from "../output/print.ts"
+import { cyan, dim, lines } from "../output/text.ts"
+import { proposalText } from "../view/proposal.ts"
+
+/** Shows the head and asks. Reading takes time, so the task is observed again, and only the shown head will do. */
+const askAbout = Effect.fnUntraced(function* (task: Situation, sha: string | null) {
+  const issue = task.issue.number
+  const proposal = yield* proposalOf(task)
+  const { head } = proposal.pull
+  yield* requireHead(issue, proposal.pull, sha ?? head)
+  yield* print(proposalText(proposal))
+  if (!(yield* confirm(`Approve ${head} for #${issue}?`, "Pass --yes.")))
+    return yield* new Refusal({
+      message: "Nothing was approved.",
+      next: `To ask for changes: \`machinist spec ${issue} --revise --feedback "…"\`.`,
+    })
+  return yield* approve(yield* observe(issue), head)
+})
+
+/** A bare number is a pull request's, or else an issue's, as in AgentMachinist. */
+const issueOf = (number: number) =>
+  Effect.flatMap(Forge, (forge) => forge.issueOfPull(number)).pipe(
+    Effect.catchIf(
+      ({ reason }) => reason === "not-found",
+      () => Effect.succeed(number),
+    ),
+  )
+
+export default command({
+  details:
+    "An approval binds one commit: any later push makes it stale. In a terminal you see the spec and every other changed file first.",
+  examples: {
+    "approve --issue 7": "Read the spec of issue 7 and approve it",
+    "approve --pr 8 --sha SHA": "Approve only if the head is that commit",
+  },
+  args: { number: Args.withDefault(issueArgument, null) },
+  options: {
+    issue: numberOption("issue", "The task's issue."),
+    pr: numberOption("pr", "Its pull request."),
+    sha: textOption("sha", "SHA", "Refuse any other head. All 40 characters."),
+    yes: flag("yes", "Don't show and ask, even in a terminal."),
+    json: jsonFlag,
+  },
+  run: Effect.fnUntraced(function* ({ number, issue: named, pr, sha, yes, json }) {
+    yield* atMostOne("approve", { "a number": number, "--issue": named, "--pr": pr })
+    const given = named ?? pr ?? number
+    if (given === null) return yield* misuse("approve", "`machinist approve` needs --issue or --pr.")
+
+    yield* Effect.gen(function* () {
+      const issue = named ?? (yield* pr === null ? issueOf(given) : (yield* Forge).issueOfPull(pr))
+      const task = yield* observe(issue)
+      if (pr !== null && task.pull?.number !== pr)
+        return yield* new Refusal({
+          message: `Pull request #${pr} is not the current one of task #${issue}.`,
+          next: `Run \`machinist approve --issue ${issue}\`.`,
+        })
+      const pull = isInteractive() && !yes && !json ? yield* askAbout(task, sha) : yield* approve(task, sha)
+      if (json) return yield* printJson({ issue, pr: pull.number, sha: pull.head })
+
+      const byHand = task.implemented && task.state === "in review" ? `amend ${issue} --feedback "…"` : `run ${issue}`
+      const next = isBlocked(task) ? task.next : `machinist ${byHand}`
+      const automatic = runsInActions(yield* Config, "execute") && !task.implemented && !isBlocked(task)
+      yield* print(
+        lines([
+          `Approved ${shortSha(pull.head)} for #${issue}.`,
+          [dim("Next: "), automatic ? "GitHub Actions implements it." : cyan(next ?? "")],
+        ]),
+      )
+    }).pipe(Effect.provide(ForgeTier()))
+  }),
+})

@@ -1,0 +1,61 @@
+import { formatDuration, type Holding, observe, type Run, runsOf, Workshops } from "@machinist/core"
+import { Effect } from "effect"
+import { command, flag, jsonFlag } from "../frame/command.ts"
+import { issueArgument } from "../frame/numbers.ts"
+import { DiskTier, ForgeTier } from "../layers.ts"
+import { print, printJson } from "../output/print.ts"
+import { bold, dim, green, lines, red, type Text, yellow } from "../output/text.ts"
+import { localRow, runJson, taskRow } from "../view/rows.ts"
+import { runTable } from "../view/runs.ts"
+import { taskLines } from "../view/tasks.ts"
+
+const section = (title: string, body: ReadonlyArray<Text>) => (body.length === 0 ? [] : ["", bold(title), ...body])
+
+const indented = (text: string) => text.trimEnd().replace(/^/gm, "  ")
+
+const lastRun = ({ gates, notes, error, folder }: Run): ReadonlyArray<Text> => [
+  ...gates.map(({ name, status, ms }) => [
+    `  gate ${name} `,
+    (status === "passed" ? green : red)(status.replace("_", " ")),
+    dim(` in ${formatDuration(ms)}`),
+  ]),
+  ...notes.map((note) => yellow(indented(note))),
+  ...(error?.detail ? [dim(indented(error.detail.trimEnd().split("\n").slice(-15).join("\n")))] : []),
+  ...(error ? [red(indented(error.message)), indented(error.next)] : []),
+  dim(`  Journal and logs: ${folder}`),
+]
+
+const keptWork = ({ sequence, path, ref }: Holding): ReadonlyArray<Text> => [
+  ...(path ? [`  run ${sequence}: ${path}`] : []),
+  ...(ref ? [`  run ${sequence}: git fetch ${ref.repository} ${ref.name}`] : []),
+]
+
+export default command({
+  examples: { "inspect 7": "See the state, runs, gates and kept work of task 7" },
+  args: { issue: issueArgument },
+  options: { offline: flag("offline", "Don't ask the forge."), json: jsonFlag },
+  run: Effect.fnUntraced(function* ({ issue, offline, json }) {
+    const local = Effect.all([runsOf(issue), Effect.flatMap(Workshops, ({ holdings }) => holdings)])
+    const [runs, holdings] = yield* Effect.provide(local, DiskTier())
+    const seen = offline ? null : yield* Effect.either(Effect.provide(observe(issue), ForgeTier()))
+    const latest = runs.at(-1)
+    if (seen?._tag === "Left" && !latest) return yield* seen.left
+
+    const problem = seen?._tag === "Left" ? { message: seen.left.message, next: seen.left.next } : null
+    const task = seen?._tag === "Right" ? taskRow(seen.right) : latest ? localRow(latest) : null
+    const kept = holdings.filter((holding) => holding.kind === "kept" && holding.issue === issue)
+    if (json) {
+      const work = kept.map(({ sequence, path, ref, unpushed }) => ({ run: sequence, path, ref, unpushed }))
+      return yield* printJson({ issue, task, runs: runs.map(runJson), kept: work, error: problem })
+    }
+    yield* print(
+      lines([
+        ...(problem ? [yellow(`${problem.message} ${problem.next}`), ""] : []),
+        ...(task ? taskLines([task], true) : [`Task #${issue} has no runs in this clone.`]),
+        ...section("Runs", runs.length === 0 ? [] : [runTable(runs, 2)]),
+        ...section(`Run ${latest?.sequence}`, latest ? lastRun(latest) : []),
+        ...section("Kept work", kept.flatMap(keptWork)),
+      ]),
+    )
+  }),
+})

@@ -1,0 +1,120 @@
+import { type Advice, Config, currentHold, foldRuns, Journal, observeAll, pollAll, Refusal } from "@machinist/core"
+import { Effect } from "effect"
+import { command, flag, jsonFlag } from "../frame/command.ts"
+import { atMostOne } from "../frame/inputs.ts"
+import { ForgeLive, LocalTier } from "../layers.ts"
+import { print, printJson } from "../output/print.ts"
+import { bold, dim, lines, render, type Text, yellow } from "../output/text.ts"
+import { readRegistry, registryOption } from "../registry.ts"
+import { localRow, type Row, taskRow } from "../view/rows.ts"
+import { isLive, liveRegion } from "../view/screen.ts"
+import { inOrder, taskLines } from "../view/tasks.ts"
+import { verboseFlag } from "../view/verbose.ts"
+
+const RECENT_TASKS = 20
+
+interface Status {
+  readonly source: "forge" | "local"
+  readonly tasks: ReadonlyArray<Row>
+  /** Why `watch` starts nothing. */
+  readonly hold: string | null
+  /** Why the forge was not read. */
+  readonly error: Advice | null
+}
+
+const statusOf = (source: Status["source"], rows: ReadonlyArray<Row>, error: Advice | null = null) =>
+  Effect.map(
+    currentHold(),
+    (hold): Status => ({
+      source,
+      tasks: inOrder(rows),
+      hold: hold?.reason ?? null,
+      error: error && { message: error.message, next: error.next },
+    }),
+  )
+
+const fromJournal = (error?: Advice) =>
+  Effect.flatMap(Journal, (journal) => journal.recent(RECENT_TASKS)).pipe(
+    Effect.flatMap(foldRuns),
+    Effect.flatMap((runs) => statusOf("local", runs.map(localRow), error)),
+  )
+
+const fromForge = (observe: typeof observeAll) =>
+  Effect.flatMap(observe, ({ tasks }) => statusOf("forge", tasks.map(taskRow)))
+
+/** Without the forge, this clone's own runs are still worth seeing. */
+const read = (local: boolean) =>
+  local ? fromJournal() : Effect.catchAll(Effect.provide(fromForge(observeAll), ForgeLive), fromJournal)
+
+const statusLines = ({ source, tasks, hold, error }: Status, verbose: boolean): ReadonlyArray<Text> => {
+  const none =
+    source === "local" ? "No runs in this clone yet." : 'No open tasks. File one with `machinist task new "…"`.'
+  return [
+    ...(error ? [yellow(`${error.message} ${error.next}`), yellow("These are only this clone's runs."), ""] : []),
+    ...(hold ? [yellow(hold), ""] : []),
+    ...(tasks.length === 0 ? [none] : taskLines(tasks, verbose)),
+  ]
+}
+
+const stayLive = <E, R>(look: Effect.Effect<Status, E, R>, verbose: boolean) =>
+  Effect.gen(function* () {
+    const region = isLive(process.stdout) ? yield* liveRegion(process.stdout) : null
+    const interval = (yield* Config).github.poll_interval_seconds
+    let last = ""
+    const show = (status: Status) => {
+      const shown = statusLines(status, verbose)
+      const text = render(lines(shown), false)
+      const changed = text !== last
+      last = text
+      if (region) return Effect.sync(() => region.draw([...shown, "", dim("Live. Ctrl-C ends it.")]))
+      return changed ? print(lines([dim(new Date().toTimeString().slice(0, 8)), ...shown, ""])) : Effect.void
+    }
+    yield* look.pipe(
+      Effect.flatMap(show),
+      Effect.zipRight(Effect.sleep(`${Math.min(interval, 3)} seconds`)),
+      Effect.forever,
+    )
+  })
+
+const everywhere = Effect.fnUntraced(function* (registry: string | null, local: boolean) {
+  const paths = yield* readRegistry(registry)
+  if (paths.length === 0)
+    return yield* new Refusal({ message: "No repository is on the list.", next: "Add one with `machinist repo add`." })
+  const one = (path: string) =>
+    Effect.provide(read(local), LocalTier(path)).pipe(
+      Effect.catchAll(({ message, next }) =>
+        Effect.succeed<Status>({ source: "local", tasks: [], hold: null, error: { message, next } }),
+      ),
+      Effect.map((status) => ({ path, ...status })),
+    )
+  return yield* Effect.forEach(paths, one, { concurrency: 4 })
+})
+
+export default command({
+  details: "What needs you comes first, with its next command.",
+  examples: { status: "See every open task", "status --watch": "Keep it on screen" },
+  options: {
+    json: jsonFlag,
+    local: flag("local", "Read only this clone's runs. Needs no network."),
+    watch: flag("watch", "Stay live."),
+    all: flag("all", "Show every repository of `machinist repo list`."),
+    registry: registryOption,
+    verbose: verboseFlag,
+  },
+  run: Effect.fnUntraced(function* ({ json, local, watch, all, registry, verbose }) {
+    yield* atMostOne("status", { "--watch": watch, "--json": json })
+    yield* atMostOne("status", { "--watch": watch, "--all": all })
+    if (all) {
+      const repositories = yield* everywhere(registry, local)
+      const page = repositories.flatMap((status) => ["", bold(status.path), ...statusLines(status, verbose)])
+      return yield* json ? printJson({ repositories }) : print(lines(page.slice(1)))
+    }
+    yield* Effect.gen(function* () {
+      if (watch && local) return yield* stayLive(fromJournal(), verbose)
+      if (watch)
+        return yield* Effect.provide(stayLive(Effect.catchAll(fromForge(pollAll), fromJournal), verbose), ForgeLive)
+      const status = yield* read(local)
+      yield* json ? printJson(status) : print(lines(statusLines(status, verbose)))
+    }).pipe(Effect.provide(LocalTier()))
+  }),
+})

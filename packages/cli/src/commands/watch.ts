@@ -1,0 +1,80 @@
+import {
+  Config,
+  currentHold,
+  Forge,
+  observeAll,
+  phaseOf,
+  plan,
+  plural,
+  Refusal,
+  watch,
+  watchOnce,
+} from "@machinist/core"
+import { Effect } from "effect"
+import { command, flag, jsonFlag } from "../frame/command.ts"
+import { misuse } from "../frame/inputs.ts"
+import { numberOption } from "../frame/numbers.ts"
+import { ForgeTier, RunTier } from "../layers.ts"
+import { print, printJson } from "../output/print.ts"
+import { table } from "../output/table.ts"
+import { bold, dim, green } from "../output/text.ts"
+import { withProgress } from "../view/progress.ts"
+import { verboseFlag } from "../view/verbose.ts"
+
+const preview = Effect.fnUntraced(function* (maxTasks: number | null, json: boolean) {
+  const [planned, hold] = [yield* plan((yield* observeAll).tasks), yield* currentHold()]
+  const limit = maxTasks ?? (yield* Config).queue.max_tasks_per_pass ?? Infinity
+  let starting = 0
+  const tasks = planned.map(({ task, waits: own }) => {
+    const waits =
+      own ?? hold?.reason ?? (++starting > limit ? `past the limit of ${plural(limit, "task")} a pass` : null)
+    const phase = task.due && phaseOf(task.due.job)
+    return { issue: task.issue.number, title: task.issue.title, state: task.state, phase, waits }
+  })
+  if (json) return yield* printJson({ tasks })
+  const rows = tasks.map(({ issue, phase, waits }) => [
+    bold(`#${issue}`),
+    waits === null ? green(`would start: ${phase}`) : `waits: ${waits}`,
+  ])
+  yield* print(rows.length === 0 ? "No open tasks." : table(rows, { overflow: "wrap" }))
+})
+
+export default command({
+  details: "It writes specs for labelled issues and implements approved ones, several at once, until Ctrl-C.",
+  examples: {
+    watch: "Leave it running",
+    "watch --once": "Do what is due now",
+    "watch --dry-run": "See what would start",
+  },
+  options: {
+    once: flag("once", "Poll once, finish what was due, and exit."),
+    dryRun: flag("dry-run", "Say what would start, and why the rest waits."),
+    maxTasks: numberOption("max-tasks", "How many tasks may start per poll.", { least: 0 }),
+    interval: numberOption("interval", "Seconds between polls.", { most: 86_400 }),
+    json: jsonFlag,
+    verbose: verboseFlag,
+  },
+  run: Effect.fnUntraced(function* ({ once, dryRun, maxTasks, interval, json, verbose }) {
+    if (dryRun) return yield* Effect.provide(preview(maxTasks, json), ForgeTier())
+    if (json && !once) return yield* misuse("watch", "--json needs --once or --dry-run.")
+    const options = { maxTasks: maxTasks ?? undefined, intervalSeconds: interval ?? undefined }
+
+    if (once) {
+      const { succeeded, failed } = yield* watchOnce(options).pipe(withProgress({ verbose }), Effect.provide(RunTier()))
+      const summary =
+        succeeded + failed === 0
+          ? "Nothing started. `machinist watch --dry-run` says why."
+          : `${plural(succeeded, "run")} succeeded.`
+      yield* json ? printJson({ succeeded, failed }) : print(summary)
+      if (failed > 0)
+        yield* new Refusal({ message: `${plural(failed, "task")} failed.`, next: "See `machinist status`." })
+      return
+    }
+    yield* Effect.gen(function* () {
+      const { queue, github } = yield* Config
+      const pace = `every ${interval ?? github.poll_interval_seconds} s, up to ${plural(queue.concurrency, "task")} at once`
+      yield* Effect.logInfo(`Watching the ${(yield* Forge).kind} forge ${pace}.`)
+      yield* watch(options)
+    }).pipe(withProgress({ verbose, idle: dim("Waiting for work. Ctrl-C stops.") }), Effect.provide(RunTier()))
+  }),
+})

@@ -1,0 +1,3 @@
+import { GitLive } from "@machinist/git"
+
+export const layer = GitLive({ kind: "local" })

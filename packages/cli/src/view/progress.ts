@@ -1,0 +1,113 @@
+import { formatDuration, formatUsage, Journal, type LiveEntry, type Usage, unknownUsage } from "@machinist/core"
+import { Effect, FiberRef, HashSet, Logger, LogLevel, Queue } from "effect"
+import { warning, write } from "../output/print.ts"
+import { bold, cyan, dim, green, red, type Text, yellow } from "../output/text.ts"
+import { isLive, liveRegion } from "./screen.ts"
+import { describeStep } from "./steps.ts"
+
+const SPINNER = "⠋⠙⠹⠸⠼⠴⠦⠧⠇⠏"
+const FRAME_MS = 100
+
+interface Running {
+  readonly kind: string
+  readonly startedAt: number
+  step: string
+  activity: string
+  usage: Usage
+  link: string | null
+}
+
+const spending = ({ usage }: Running) => (usage === unknownUsage ? "" : `, ${formatUsage(usage)}`)
+
+const liveLine = (issue: number, run: Running, now: number): Text => [
+  cyan(SPINNER.charAt(Math.floor(now / FRAME_MS) % SPINNER.length)),
+  [" ", bold(`#${issue}`), " ", run.step],
+  dim(`  ${formatDuration(now - run.startedAt)}${spending(run)}  ${run.activity}`),
+]
+
+/** Updates the running tasks, and gives the line that an entry leaves behind. `passing` lines are for pipes. */
+const follow = (
+  running: Map<number, Running>,
+  { issue, at, event }: LiveEntry,
+): { text: Text; passing?: true } | null => {
+  if (event.type === "started") {
+    const fresh = { step: "starting", activity: "", usage: unknownUsage, link: null }
+    running.set(issue, { kind: event.job.kind, startedAt: Date.parse(at), ...fresh })
+    const attempt = event.attempt > 1 ? `, attempt ${event.attempt}` : ""
+    return { text: [`${event.job.kind}: ${event.title} `, dim(`(${event.harness}${attempt})`)] }
+  }
+  const run = running.get(issue)
+  if (run === undefined) return null
+  switch (event.type) {
+    case "step":
+      Object.assign(run, { step: describeStep(event), activity: "" })
+      return event.step === "repair" || event.step === "merge" ? { text: run.step } : { text: run.step, passing: true }
+    case "activity":
+      run.activity = event.text
+      return event.kind === "tool" ? { text: dim(`  ${event.text}`), passing: true } : null
+    case "usage":
+      run.usage = event.usage
+      return null
+    case "published":
+      run.link = event.url
+      return null
+    case "note":
+      return { text: yellow(event.text) }
+    case "gate": {
+      const { name, status, ms } = event.result
+      const verdict = (status === "passed" ? green : red)(status.replace("_", " "))
+      return { text: [`gate ${name} `, verdict, dim(` in ${formatDuration(ms)}`)] }
+    }
+    case "finished": {
+      running.delete(issue)
+      const outcome = (event.outcome === "succeeded" ? green : red)(event.outcome.replace("_", " "))
+      const took = formatDuration(Date.parse(at) - run.startedAt)
+      return { text: [`${run.kind} `, outcome, dim(` after ${took}${spending(run)}`), run.link ? ` ${run.link}` : ""] }
+    }
+    default:
+      return null
+  }
+}
+
+const clock = () => dim(`${new Date().toTimeString().slice(0, 8)} `)
+
+interface Display {
+  /** Shows each step and tool call on a terminal too. */
+  readonly verbose?: boolean
+  /** For a daemon: every line has the time, and this one stands where no task runs. */
+  readonly idle?: Text
+}
+
+/** Shows on stderr what the runs inside an effect do: a live line for each on a terminal, plain lines in a pipe. */
+export const withProgress =
+  ({ verbose = false, idle }: Display = {}) =>
+  <A, E, R>(effect: Effect.Effect<A, E, R>) =>
+    Effect.gen(function* () {
+      const entries = yield* (yield* Journal).subscribe
+      const region = isLive(process.stderr) ? yield* liveRegion(process.stderr) : null
+      const running = new Map<number, Running>()
+
+      const say = (text: Text) => {
+        const line = region && idle === undefined ? text : [clock(), text]
+        if (region) region.say(line)
+        else write(process.stderr, line)
+      }
+      const show = (entry: LiveEntry) => {
+        const line = follow(running, entry)
+        if (line && (verbose || !region || !line.passing)) say([bold(`#${entry.issue}`), " ", line.text])
+      }
+      const draw = () => {
+        const rows = [...running].map(([issue, run]) => liveLine(issue, run, Date.now()))
+        region?.draw(rows.length > 0 || idle === undefined ? rows : [idle])
+      }
+      const logger = Logger.make<unknown, void>(({ logLevel, message }) => {
+        const text = [message].flat().map(String).join(" ")
+        if (LogLevel.greaterThanEqual(logLevel, LogLevel.Error)) say([red("Error: "), text])
+        else say(logLevel === LogLevel.Warning ? warning(text) : text)
+      })
+
+      yield* Effect.addFinalizer(() => Effect.map(Queue.takeAll(entries), (rest) => Array.from(rest, show)))
+      yield* Queue.take(entries).pipe(Effect.map(show), Effect.forever, Effect.forkScoped)
+      if (region) yield* Effect.sync(draw).pipe(Effect.delay(FRAME_MS), Effect.forever, Effect.forkScoped)
+      return yield* Effect.locally(effect, FiberRef.currentLoggers, HashSet.make(logger))
+    }).pipe(Effect.scoped)

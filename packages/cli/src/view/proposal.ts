@@ -1,0 +1,28 @@
+import { diffSize, type Proposal } from "@machinist/core"
+import { bold, cyan, dim, green, lines, red, type Text, yellow } from "../output/text.ts"
+
+const paintDiffLine = (line: string): Text => {
+  if (/^(diff --git|\+\+\+ |--- )/.test(line)) return bold(line)
+  if (line.startsWith("@@")) return cyan(line)
+  return line.startsWith("+") ? green(line) : line.startsWith("-") ? red(line) : line
+}
+
+export const diffText = (diff: string) => lines(diff.trimEnd().split("\n").map(paintDiffLine))
+
+/** Behind a bar, so that a spec can't pass its text off as machinist's. */
+export const specText = (spec: string) =>
+  lines(
+    spec
+      .trimEnd()
+      .split("\n")
+      .map((line) => [dim("│ "), /^#{1,6} /.test(line) ? bold(line) : line]),
+  )
+
+/** Everything that an approval of the head would cover. */
+export const proposalText = ({ spec, revision, changes, diff }: Proposal) =>
+  lines([
+    specText(spec),
+    ...(revision ? ["", bold("What changed since the last version"), diffText(revision)] : []),
+    ...(changes.length > 0 ? ["", yellow(`The head also changes ${diffSize(changes)}`), diffText(diff)] : []),
+    "",
+  ])
