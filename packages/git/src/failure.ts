@@ -2,8 +2,11 @@ import { stripVTControlCharacters } from "node:util"
 import { GitError } from "@machinist/core"
 import { GitError as Known, parseError } from "dugite"
 
-const DISK_FULL = /ENOSPC|EDQUOT|No space left on device|Disk quota exceeded|Out of diskspace/i
-const REFUSED = /could not read (Username|Password)|returned error: 40[13]|Permission denied \(|Host key verification/
+/** When a write fails during a checkout, git doesn't say why. */
+const DISK_FULL =
+  /unable to write (file |new.index)|ENOSPC|EDQUOT|No space left on device|Disk quota exceeded|Out of diskspace/i
+const REFUSED =
+  /could not read (Username|Password)|returned error: 40[13]|Permission denied \(|permission denied for|Host key verification/
 const PASSING =
   /(error:|HTTP) (5\d\d|408|429)|Could not resolve|(Failed|Couldn't|Could not) (to )?connect|Connection (refused|reset|closed)|timed out|too slow|unreachable|Empty reply|(Recv|Send) failure|transfer closed|hung up|early EOF|RPC failed|unexpected disconnect|TLS connection/i
 const PROGRESS = /^(remote: )?(\w+ (objects|deltas):|Total \d|Delta compression)|^hint:|^$/

@@ -58,6 +58,14 @@ test("a warm workshop holds nothing of the task before", async () => {
   expect([read(path, "src/a.js"), read(path, "README.md")]).toEqual(["one\n", "Shop\n"])
 })
 
+test("a workshop that git can't move on from is made anew", async () => {
+  const world = makeWorld()
+  const path = await world.visit()
+  write(path, { "../index": "torn", junk: "x" })
+  expect(await world.visit()).toBe(path)
+  expect(listing(path)).toEqual([".gitignore", "README.md", "src", "src/a.js"])
+})
+
 test("new attributes reach the unchanged files of a warm workshop", async () => {
   const world = makeWorld()
   await world.visit()

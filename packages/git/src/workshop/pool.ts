@@ -1,4 +1,4 @@
-import { rmSync } from "node:fs"
+import { existsSync, rmSync } from "node:fs"
 import { Config } from "@machinist/core"
 import { Effect } from "effect"
 import { attempt } from "../disk.ts"
@@ -19,9 +19,10 @@ export const salvage = Effect.fnUntraced(function* (store: Store, files: Files, 
 })
 
 /** Makes a slot ready for its new holder, whatever became of the last one. */
-export const recover = Effect.fnUntraced(function* (store: Store, slot: Slot) {
+const recover = Effect.fnUntraced(function* (store: Store, slot: Slot) {
   const run = yield* attempt(DOING, () => {
     rmSync(`${slot.index}.lock`, { force: true })
+    if (!existsSync(slot.files)) slot.run.remove()
     return slot.run.read()
   })
   if (run === undefined) return

@@ -6,7 +6,7 @@ import { attempt, fromRaw } from "../disk.ts"
 import { writeRef } from "../store/refs.ts"
 import type { Store } from "../store/store.ts"
 import { tidy } from "../store/upkeep.ts"
-import { makeFiles } from "./files.ts"
+import { type Files, makeFiles } from "./files.ts"
 import { keepFolder, keptCommit, retireFolders } from "./kept.ts"
 import { retireIdleSlots, salvage, takeSlot } from "./pool.ts"
 import type { RunId, Slot } from "./slot.ts"
@@ -19,24 +19,27 @@ const CLOCK_TICK = "15 millis"
 
 /** Leaves the commit's files, a reusable setup's untouched files and the copies, and nothing else. */
 const prepare = Effect.fnUntraced(function* (store: Store, slot: Slot, commit: Sha) {
-  const files = yield* makeFiles(store, slot, commit)
-  const { untracked } = files
-  const clean = Effect.flatMap(files.writeTracked, (strays) =>
-    attempt(DOING, () => untracked.sweep(strays, ({ reusable }) => reusable)),
+  const clean = Effect.fnUntraced(
+    function* (files: Files) {
+      const strays = yield* files.writeTracked
+      yield* attempt(DOING, async () => {
+        await files.untracked.sweep(strays, ({ reusable }) => reusable)
+        files.untracked.bringCopies()
+        writeRef(store.folder, `refs/workshops/${slot.number}`, commit)
+      })
+      yield* files.renewView
+      return files
+    },
+    Effect.tapError(() => Effect.ignore(attempt(DOING, slot.empty))),
   )
-  const wipe = Effect.andThen(attempt(DOING, untracked.forget), attempt(DOING, slot.empty))
-  const warm = yield* attempt(DOING, () => slot.usedAt() > 0)
+  const load = makeFiles(store, slot, commit)
+  const warm = yield* attempt(DOING, () => existsSync(slot.files))
   // An agent can leave files in a state that git can't move on from.
-  yield* (warm ? Effect.orElse(clean, () => Effect.andThen(wipe, clean)) : clean).pipe(
-    Effect.tapError(() => Effect.ignore(wipe)),
+  return yield* Effect.catchIf(
+    clean(yield* load),
+    () => warm,
+    () => Effect.flatMap(load, clean),
   )
-  files.offences.clear()
-  yield* attempt(DOING, () => {
-    untracked.bringCopies()
-    writeRef(store.folder, `refs/workshops/${slot.number}`, commit)
-  })
-  yield* files.renewView
-  return files
 })
 
 export const openWorkshop = Effect.fnUntraced(function* (store: Store, commit: Sha) {
