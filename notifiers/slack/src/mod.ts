@@ -16,7 +16,7 @@ export default defineNotifier({
   },
   permissions: ({ url_env }) => ({ env: [url_env], net: [`$${url_env}`] }),
   notify: async ({ title, message, context }, host) => {
-    const text = asText([title, message, context.url].filter(Boolean).join("\n"))
+    const text = asText([...new Set([title, message, context.url])].filter(Boolean).join("\n"))
     await host.fetch(requireVariable(host, host.options.url_env), {
       method: "POST",
       headers: { "content-type": "application/json" },

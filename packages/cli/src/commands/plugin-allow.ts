@@ -11,6 +11,9 @@ import { permissionTable } from "./plugin-list.ts"
 
 const FILES_SHOWN = 12
 
+/** The repository's own code is named first. */
+const isMinor = (path: string) => /node_modules\/|\.d\.[cm]?ts$/.test(path)
+
 const IN_PROCESS = "Its own code runs inside machinist, outside the sandbox, with your files, network and tokens."
 
 export const allow = subcommand({
@@ -37,8 +40,9 @@ export const allow = subcommand({
         )
 
       const { pin, grant, isCodeAllowed, load } = yield* considerPlugin(specifier)
+      const code = pin.files.toSorted((a, b) => Number(isMinor(a)) - Number(isMinor(b)))
       const size = plural(pin.files.length, "file")
-      yield* print([bold(specifier), ` is made of ${size}: ${someOf(pin.files, FILES_SHOWN)}.`])
+      yield* print([bold(specifier), ` is made of ${size}: ${someOf(code, FILES_SHOWN)}.`])
       if (!isCodeAllowed) {
         if (grant) yield* print("They have changed since you allowed it.")
         yield* print(IN_PROCESS)
