@@ -103,21 +103,6 @@ importers:
       '@machinist/host':
         specifier: workspace:*
         version: link:../packages/host
-      '@machinist/notifier-command':
-        specifier: workspace:*
-        version: link:../notifiers/command
-      '@machinist/notifier-desktop':
-        specifier: workspace:*
-        version: link:../notifiers/desktop
-      '@machinist/notifier-ntfy':
-        specifier: workspace:*
-        version: link:../notifiers/ntfy
-      '@machinist/notifier-slack':
-        specifier: workspace:*
-        version: link:../notifiers/slack
-      '@machinist/notifier-webhook':
-        specifier: workspace:*
-        version: link:../notifiers/webhook
       '@machinist/plugin':
         specifier: workspace:*
         version: link:../packages/plugin

@@ -9,10 +9,15 @@ import { note, print } from "../output/print.ts"
 import { bold, green, lines } from "../output/text.ts"
 import { permissionTable } from "./plugin-list.ts"
 
-const FILES_SHOWN = 12
+const FILES_SHOWN = 30
 
-/** The repository's own code is named first. */
 const isMinor = (path: string) => /node_modules\/|\.d\.[cm]?ts$/.test(path)
+
+/** Names the repository's own code, or else the first few files of the packages. */
+const named = (files: ReadonlyArray<string>) => {
+  const own = files.filter((path) => !isMinor(path))
+  return someOf([...own, ...files.filter(isMinor)], Math.min(own.length || 3, FILES_SHOWN))
+}
 
 const IN_PROCESS = "Its own code runs inside machinist, outside the sandbox, with your files, network and tokens."
 
@@ -40,9 +45,8 @@ export const allow = subcommand({
         )
 
       const { pin, grant, isCodeAllowed, load } = yield* considerPlugin(specifier)
-      const code = pin.files.toSorted((a, b) => Number(isMinor(a)) - Number(isMinor(b)))
       const size = plural(pin.files.length, "file")
-      yield* print([bold(specifier), ` is made of ${size}: ${someOf(code, FILES_SHOWN)}.`])
+      yield* print([bold(specifier), ` is made of ${size}: ${named(pin.files)}.`])
       if (!isCodeAllowed) {
         if (grant) yield* print("They have changed since you allowed it.")
         yield* print(IN_PROCESS)
