@@ -19,7 +19,7 @@ async function approvedTask(real, forge, config = {}) {
     forge,
     sandbox: true,
     files: { "AGENTS.md": `${RULE}\n` },
-    config: { harness, tests: { command: "cat greeting.txt && grep -qx hello greeting.txt" }, ...config },
+    config: { harness, tests: { command: "! grep -svx hello greeting.txt" }, ...config },
     env: variables,
     path: real.folders,
   })
