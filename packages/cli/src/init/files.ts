@@ -20,7 +20,7 @@ const withIgnoreLine = (old: Buffer) => {
   ])
 }
 
-const linkOnTheWay = (root: string, path: string): string | undefined => {
+export const linkOnTheWay = (root: string, path: string): string | undefined => {
   if (path === ".") return undefined
   return lstatSync(join(root, path), { throwIfNoEntry: false })?.isSymbolicLink()
     ? path
