@@ -1,0 +1,51 @@
+import { afterAll, describe, test } from "vitest"
+import { FORGES, startForge } from "../support/forge.ts"
+import { createWorld } from "../support/world.ts"
+
+/** Runs a suite on real Gitea and on the GitHub stand-in. */
+export function onEachForge(suite) {
+  describe.each(FORGES)("on %s", async (kind) => {
+    const forge = await startForge(kind)
+    afterAll(() => forge?.stop())
+    suite(forge, test.runIf(forge))
+  })
+}
+
+/** A world with one labelled issue, and readings of what becomes of it. */
+export async function filed(forge, { issue: text = {}, ...options } = {}) {
+  const world = await createWorld({ forge, ...options })
+  const { repository } = world
+  const issue = await repository.fileIssue({ title: "Say hello", body: "Greet the user.", ...text })
+  const pull = async () => (await repository.pulls()).at(-1)
+  const comments = async () => repository.comments((await pull()).number)
+  return {
+    ...world,
+    issue,
+    branch: `agent/issue-${issue}`,
+    specPath: `.machinist/specs/issue-${issue}-spec.md`,
+    pull,
+    comments,
+    statusComments: async () => (await comments()).filter(({ body }) => body.startsWith("<!-- agentmachinist:execute")),
+    state: async () => (await world.task(issue)).state,
+    approve: () => world.ok("approve", "--issue", issue),
+    lastPrompt: (phase) => world.agentCalls(phase).at(-1).prompt,
+  }
+}
+
+export async function drafted(forge, options) {
+  const task = await filed(forge, options)
+  await task.ok("spec", task.issue)
+  return task
+}
+
+export async function approved(forge, options) {
+  const task = await drafted(forge, options)
+  await task.approve()
+  return task
+}
+
+export async function ready(forge, options) {
+  const task = await approved(forge, options)
+  await task.ok("run", task.issue)
+  return task
+}
