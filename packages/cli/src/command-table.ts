@@ -36,6 +36,7 @@ export const GROUPS: ReadonlyArray<{ readonly title: string; readonly commands: 
     title: "See what is happening",
     commands: [
       entry("status", "Show every open task and what it needs", () => import("./commands/status.ts")),
+      entry("board", "Read specs and decide in the browser", () => import("./commands/board.ts")),
       entry("inspect", "Show one task with its runs and kept work", () => import("./commands/inspect.ts")),
       entry("runs", "List this clone's runs", () => import("./commands/runs.ts")),
       entry("logs", "Print the logs of a run", () => import("./commands/logs.ts")),
@@ -48,12 +49,14 @@ export const GROUPS: ReadonlyArray<{ readonly title: string; readonly commands: 
       entry("watch", "Dispatch tasks as they become due", () => import("./commands/watch.ts")),
       entry("queue", "Pause dispatch, or defer one task", () => import("./commands/queue.ts")),
       entry("service", "Run `watch` under systemd or launchd", () => import("./commands/service.ts")),
+      entry("ci", "What the GitHub Actions workflows run", () => import("./commands/ci.ts")),
     ],
   },
   {
     title: "Configure and maintain",
     commands: [
       entry("config", "Check, show and change machinist.yaml", () => import("./commands/config.ts")),
+      entry("sync-workflows", "Write the GitHub Actions workflows", () => import("./commands/sync-workflows.ts")),
       entry("repo", "Keep the list of repositories for `status --all`", () => import("./commands/repo.ts")),
       entry("plugin", "List, allow, write and test plugins", () => import("./commands/plugin.ts")),
       entry("clean", "List or delete workshops and kept work", () => import("./commands/clean.ts")),

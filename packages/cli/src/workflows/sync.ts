@@ -33,12 +33,18 @@ const contentOf = Effect.fnUntraced(function* (root: string, path: string) {
   return yield* onDisk("read", path, () => ifPresent<string | null>(read, null))
 })
 
-const differences = Effect.gen(function* () {
-  if (!(yield* Config).github.manage_workflows) return []
+/** The root of the GitHub whose workflows machinist writes, if there is one. */
+export const managedServer = Effect.gen(function* () {
+  if (!(yield* Config).github.manage_workflows) return null
   const location = yield* locateForge
-  if (location.kind !== "github") return []
+  return location.kind === "github" ? location.root : null
+})
+
+const differences = Effect.gen(function* () {
+  const server = yield* managedServer
+  if (server === null) return []
   const { root } = yield* Project
-  const files = yield* Effect.forEach(Object.entries(yield* wantedFiles(location.root)), ([path, wanted]) =>
+  const files = yield* Effect.forEach(Object.entries(yield* wantedFiles(server)), ([path, wanted]) =>
     Effect.map(contentOf(root, path), (found): Difference => ({ path, found, wanted })),
   )
   return files.filter(({ found, wanted }) => found !== wanted)

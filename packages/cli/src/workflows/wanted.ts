@@ -1,10 +1,33 @@
 import { Config, ConfigError, harnessFor, type Phase, type Role, runsInActions } from "@machinist/core"
 import { type Agents, BUNDLE_FILE, BUNDLE_FOLDER, isGitHubsOwn, renderWorkflows, sourceOf } from "@machinist/forge"
-import { harnessInstallation, isThirdParty } from "@machinist/host"
+import { harnessInstallation, isThirdParty, surveyPlugins } from "@machinist/host"
 import { Array as Arrays, Effect, Record } from "effect"
+import { BUILT_INS } from "../built-ins.ts"
 import { WORKFLOWS_FOLDER } from "../init/files.ts"
 import { ToolsLive } from "../layers.ts"
 import { packBundle } from "./bundle.ts"
+
+/** Whether the spec's harness is given a variable of this name, as Claude Code is CLAUDE_CODE_OAUTH_TOKEN. */
+const harnessReads = Effect.fnUntraced(function* (variable: string) {
+  const { specifier } = harnessFor(yield* Config, "spec")
+  const harness = (yield* surveyPlugins(BUILT_INS)).find(
+    (each) => each.kind === "harness" && each.specifier === specifier,
+  )
+  return harness?.permissions?.env?.includes(variable) === true
+})
+
+const installationsFor = Effect.fnUntraced(function* (roles: ReadonlyArray<Role>) {
+  const found = (yield* Effect.forEach(roles, harnessInstallation)).filter((each) => each !== null)
+  const secrets = new Map(found.map(({ secret }) => [secret, secret]))
+  const named = (yield* Config).github.spec_secret_env
+  if (named !== null) {
+    // The named secret stands in for the spec's usual one, and never for another provider's.
+    const usual = (yield* harnessInstallation("spec"))?.secret
+    if (usual === undefined) secrets.set(named, named)
+    else if (secrets.delete(usual)) secrets.set((yield* harnessReads(named)) ? named : usual, named)
+  }
+  return { packages: Arrays.dedupeWith(found, (a, b) => a.package === b.package), secrets: Object.fromEntries(secrets) }
+})
 
 const agentsFor = Effect.fnUntraced(function* (phase: Phase) {
   const settings = yield* Config
@@ -17,15 +40,8 @@ const agentsFor = Effect.fnUntraced(function* (phase: Phase) {
       message: `The ${phase} workflow can't load ${packaged}, since it doesn't install the project's packages.`,
       next: "Commit the plugin as a file, or set github.manage_workflows to false and add that step yourself.",
     })
-  const found = yield* Effect.provide(Effect.forEach(roles, harnessInstallation), ToolsLive)
-  const installations = found.filter((each) => each !== null)
-  const named = settings.github.spec_secret_env
-  const secrets = [...installations.map(({ secret }) => secret), ...(named === null ? [] : [named])]
-  const agents: Agents = {
-    packages: Arrays.dedupeWith(installations, (a, b) => a.package === b.package),
-    secrets: Object.fromEntries(secrets.map((name) => [name, name])),
-    plugins,
-  }
+  const installations = yield* Effect.provide(installationsFor(roles), ToolsLive)
+  const agents: Agents = { ...installations, plugins }
   return agents
 })
 

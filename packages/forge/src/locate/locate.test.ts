@@ -38,6 +38,17 @@ const locate = (remoteUrl: string | null, settings = {}, env = {}) =>
 const SHOP = { owner: "acme", repo: "shop" }
 
 describe("locateForge", () => {
+  test("a job of GitHub Actions takes the API of its own server from its variables, and of no other", async () => {
+    const job = {
+      GITHUB_ACTIONS: "true",
+      GITHUB_SERVER_URL: "https://git.example",
+      GITHUB_API_URL: "https://api.git.example",
+    }
+    const roots = { root: "https://git.example", apiRoot: "https://api.git.example" }
+    expect(await locate("https://git.example/acme/shop", {}, job)).toEqual({ kind: "github", ...roots, ...SHOP })
+    expect(await locate("https://github.com/acme/shop", {}, job)).toMatchObject({ apiRoot: "https://api.github.com" })
+  })
+
   test.each([
     "https://github.com/acme/shop",
     "https://me:secret@GitHub.com/acme/shop.git/",

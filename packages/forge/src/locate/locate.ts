@@ -85,6 +85,12 @@ const apiRootOf = (kind: Hosted["kind"], url: URL) => {
   return isGitHubsOwn(url.host) ? `https://api.${url.host}` : `${rootOf(url)}/api/v3`
 }
 
+/** In a job of GitHub Actions on this very server, the API's root. Gitea's runner sets the same variables. */
+const jobApiRoot = (url: URL) => {
+  const { GITHUB_ACTIONS, GITEA_ACTIONS, GITHUB_SERVER_URL, GITHUB_API_URL } = process.env
+  return GITHUB_ACTIONS === "true" && !GITEA_ACTIONS && GITHUB_SERVER_URL === rootOf(url) ? GITHUB_API_URL : undefined
+}
+
 const refuse = (message: string, next: string) => new ConfigError({ message, next })
 
 /** Which forge the project is on. A token will go to the result, so machinist.yaml alone can't point it elsewhere. */
@@ -122,6 +128,8 @@ export const locateForge: Effect.Effect<Location, ConfigError, Project | Config>
       `forge.url in machinist.yaml would send your token to ${url.origin}, but origin is on ${remote.webOrigin ?? host}.`,
       `If that is your server, confirm it in your environment: ${candidates.map((kind) => `${HOST_VARIABLES[kind]}=${url.origin.replace("https://", "")}`).join(" or ")}.`,
     )
+  const apiRoot = forge.kind === "gitea" ? undefined : jobApiRoot(url)
+  if (apiRoot) return { kind: "github", root: rootOf(url), apiRoot, owner, repo }
   const kind = vouched ?? (forge.kind === "auto" ? yield* detect(url) : forge.kind)
   return { kind, root: rootOf(url), apiRoot: apiRootOf(kind, url), owner, repo }
 })

@@ -106,6 +106,6 @@ export const stepsFor = (command: string, source: Source, agents: Agents, confin
       GITHUB_TOKEN: expression("github.token"),
     },
     // With `exec`, a cancelled job's signal reaches machinist, which then records the cancellation.
-    run: `exec machinist ci ${command}`,
+    run: `exec machinist ci ${command} 2>&1`,
   },
 ]
