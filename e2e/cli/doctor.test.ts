@@ -66,4 +66,17 @@ describe.each(FORGES)("on %s", async (kind) => {
     })
     for (const token of ["", "wrong", forge.token("reader")]) expect((await withToken(token)).failed).toEqual(["token"])
   })
+
+  if (kind !== "github") return
+
+  test("workflows, the Actions setting and the secret are checked", async () => {
+    const github = { spec_source: "github-actions", spec_secret_env: "MODEL_KEY" }
+    const world = await createWorld({ forge, sandbox: false, config: { github } })
+    expect((await examine(world)).failed).toEqual(["labels", "workflows", "actions", "actions secret"])
+    await world.ok("init", "--allow-actions-prs")
+    forge.standIn.repository(world.repository.name).secrets.add("MODEL_KEY")
+    expect(await examine(world)).toMatchObject({ failed: [], warned: ["workflows pushed", "sandbox"] })
+    await world.commit({})
+    expect(await examine(world)).toMatchObject({ failed: [], warned: ["sandbox"] })
+  })
 })

@@ -4,6 +4,7 @@ import Ajv from "ajv"
 import { afterAll, describe, expect, test } from "vitest"
 import { parse } from "yaml"
 import { FORGES, startForge } from "../support/forge.ts"
+import { git } from "../support/run.ts"
 import { createWorld } from "../support/world.ts"
 import { hasTerminal, inTerminal, KEYS } from "./terminal.ts"
 
@@ -83,6 +84,29 @@ describe.each(FORGES)("on %s", async (kind) => {
   })
 
   if (kind !== "github") return
+
+  test("`git add -p .github/workflows && git commit` leaves nothing behind on the Actions track", async () => {
+    const world = await setUp(forge)
+    const { stdout } = await world.ok("init", "--spec-source", "github-actions")
+    expect(stdout).toMatch(/--allow-actions-prs.*gh secret set ANTHROPIC_API_KEY.*git add -p/s)
+    expect(forge.standIn.repository(world.repository.name).actionsMayOpenPulls).toBe(false)
+    await git(world.path, ["add", "-p", ".github/workflows"], { input: "y\ny\n" })
+    await world.git("commit", "--message", "Configure machinist")
+    expect(await world.git("status", "--porcelain")).toBe("")
+    expect((await world.git("ls-files")).split("\n")).toEqual(
+      expect.arrayContaining([
+        ".github/workflows/machinist-approve.yml",
+        ".github/workflows/machinist-spec.yml",
+        "machinist.yaml",
+      ]),
+    )
+  })
+
+  test("--no-workflows writes none", async () => {
+    const world = await setUp(forge)
+    await world.ok("init", "--no-workflows")
+    expect([existsSync(join(world.path, ".github")), configOf(world).github.manage_workflows]).toEqual([false, false])
+  })
 
   test.runIf(hasTerminal)("the wizard asks its questions, and offers the Actions setting", async () => {
     const world = await setUp(forge)

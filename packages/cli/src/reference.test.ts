@@ -1,3 +1,4 @@
+import { execFileSync } from "node:child_process"
 import { readFileSync } from "node:fs"
 import { fileURLToPath } from "node:url"
 import { NodeContext } from "@effect/platform-node"
@@ -12,11 +13,21 @@ const MARKER = "<!-- The rest is written from the code by `npm run docs`. -->"
 const pathOf = (page) => fileURLToPath(new URL(`../../../docs/${page}`, import.meta.url))
 const introduction = (page) => readFileSync(pathOf(page), "utf8").split(MARKER)[0]
 
+const ROOT = pathOf("..")
+const formatted = (page, input) =>
+  execFileSync("node_modules/.bin/biome", ["format", `--stdin-file-path=docs/${page}`], {
+    cwd: ROOT,
+    input,
+    encoding: "utf8",
+  })
+
 test.each([
   ["commands.md", commandReference],
   ["configuration.md", configReference],
 ])("docs/%s is in step with the code (else run `npm run docs`)", async (page, reference) => {
-  await expect(`${introduction(page)}${MARKER}\n\n${await reference()}\n`).toMatchFileSnapshot(pathOf(page))
+  await expect(formatted(page, `${introduction(page)}${MARKER}\n\n${await reference()}\n`)).toMatchFileSnapshot(
+    pathOf(page),
+  )
 })
 
 test("the configs in docs/configuration.md load", () => {

@@ -6,16 +6,17 @@ import { detectHarnesses } from "@machinist/host"
 import { Effect, Either } from "effect"
 import { configPlace, readConfigText, settingsFrom } from "../config/load.ts"
 import { command, flag, textOption } from "../frame/command.ts"
-import { UsageError } from "../frame/failure.ts"
+import { atMostOne } from "../frame/inputs.ts"
 import { checkHarnessName, defaultAnswers, type Given, wizard } from "../init/answers.ts"
 import { newConfig, withFlags } from "../init/config-text.ts"
 import { detectCommands } from "../init/detect.ts"
 import { stage, writeProjectFiles } from "../init/files.ts"
-import { prepareForge } from "../init/forge.ts"
+import { prepareForge, specSecret } from "../init/forge.ts"
 import { nextSteps, settingsGaps } from "../init/next-steps.ts"
-import { ForgeLive, ProjectTier } from "../layers.ts"
+import { ForgeLive, ProjectTier, ToolsLive } from "../layers.ts"
 import { isInteractive } from "../output/ask.ts"
 import { print } from "../output/print.ts"
+import { syncWorkflows } from "../workflows/sync.ts"
 
 interface Request {
   readonly given: Given
@@ -61,10 +62,12 @@ const initialize = Effect.fnUntraced(function* (request: Request) {
       Effect.orElseSucceed((): ReadonlyArray<never> => []),
     )
 
-  const written = [...(yield* writeProjectFiles(root, text))]
+  const files = yield* writeProjectFiles(root, text)
+  if (files.length > 0) yield* attempt("Not everything is staged.", stage(root, files))
+  const workflows = kind === "github" ? yield* attempt("The workflows are not in place.", syncWorkflows(request)) : []
+  const written = [...files, ...workflows]
   if (text === null) yield* print(`Kept ${CONFIG_FILE}. --force writes a new one.`)
   for (const path of written) yield* print(`Wrote ${path}`)
-  yield* attempt("Not everything is staged.", stage(root, written))
 
   if (kind !== "local") {
     const prepared = Effect.provide(prepareForge(request.allowPulls || (request.asks && "ask")), ForgeLive)
@@ -73,7 +76,15 @@ const initialize = Effect.fnUntraced(function* (request: Request) {
       ...(yield* attempt("The forge is not set up.", Effect.mapError(Effect.andThen(location, prepared), again))),
     )
   }
-  yield* print(nextSteps({ kind, settings, written, left }))
+  const secret =
+    settings.github.spec_source === "github-actions"
+      ? yield* specSecret.pipe(
+          Effect.provide(ToolsLive),
+          Effect.provideService(Config, settings),
+          Effect.orElseSucceed(() => null),
+        )
+      : null
+  yield* print(nextSteps({ kind, settings, written, left, secret }))
 })
 
 const choice = <const Value extends string>(name: string, values: ReadonlyArray<Value>, description: string) =>
@@ -105,11 +116,7 @@ export default command({
     yes: flag("yes", "The same as --no-input.").pipe(Options.withAlias("y")),
   },
   run: Effect.fnUntraced(function* ({ workflows, noWorkflows, allowPulls, force, noInput, yes, ...given }) {
-    if (workflows && noWorkflows)
-      return yield* new UsageError({
-        message: "--workflows and --no-workflows contradict each other.",
-        next: "Pass one.",
-      })
+    yield* atMostOne("init", { "--workflows": workflows, "--no-workflows": noWorkflows })
     if (given.harness !== null) yield* checkHarnessName(given.harness)
     const manageWorkflows = workflows === noWorkflows ? null : workflows
     const asks = isInteractive() && !noInput && !yes

@@ -3,10 +3,6 @@ import { Either, ParseResult, Schema } from "effect"
 import { LineCounter, parseDocument } from "yaml"
 import { type KeyPath, MOST_PROBLEMS, type Problem, readValues } from "./read-values.ts"
 
-/** YAML 1.1, as AgentMachinist reads it. `readValues` finds repeated keys, in linear time. */
-export const parseYaml = (text: string, lineCounter?: LineCounter) =>
-  parseDocument(text, { version: "1.1", uniqueKeys: false, prettyErrors: false, lineCounter })
-
 const keyName = (path: KeyPath) =>
   path
     .map((part) => (typeof part === "number" ? `[${part}]` : `.${String(part).slice(0, 60)}`))
@@ -27,7 +23,7 @@ const schemaProblems = (error: ParseResult.ParseError, locate: (path: KeyPath) =
     .map(({ path, message }) => ({ offset: locate(path), path, message: sentence(message) }))
 
 /** A check on the settings that needs more than the file, such as the project's folder. */
-export type Rule = (settings: Settings) => Omit<Problem, "offset"> | undefined
+type Rule = (settings: Settings) => Omit<Problem, "offset"> | undefined
 
 /** The settings that a config's text stands for. `name` is what errors call the file. */
 export const parseSettings = (text: string, name: string, rule?: Rule): Either.Either<Settings, ConfigError> => {
@@ -41,7 +37,8 @@ export const parseSettings = (text: string, name: string, rule?: Rule): Either.E
     return Either.left(new ConfigError({ message: described.join("\n"), next }))
   }
 
-  const document = parseYaml(text, lineCounter)
+  // YAML 1.1, as AgentMachinist reads it. `readValues` finds repeated keys, in linear time.
+  const document = parseDocument(text, { version: "1.1", uniqueKeys: false, prettyErrors: false, lineCounter })
   const syntax = document.errors[0] ?? document.warnings.find(({ code }) => code === "TAG_RESOLVE_FAILED")
   if (syntax) {
     const message = syntax.code === "MULTIPLE_DOCS" ? "A second document starts here" : syntax.message.slice(0, 200)

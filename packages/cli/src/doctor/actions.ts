@@ -12,10 +12,11 @@ import {
   SPEC_WORKFLOW,
   someOf,
 } from "@machinist/core"
-import { harnessInstallation, ifPresent, onDisk } from "@machinist/host"
+import { ifPresent, onDisk } from "@machinist/host"
 import { Effect } from "effect"
 import { WORKFLOWS_FOLDER } from "../init/files.ts"
-import { ALLOW_PULLS } from "../init/forge.ts"
+import { ALLOW_PULLS, specSecret } from "../init/forge.ts"
+import { workflowDrift } from "../workflows/sync.ts"
 import { check, fail, pass, together, warn } from "./finding.ts"
 
 const sameText = (a: string | null, b: string | null) => a?.replaceAll("\r\n", "\n") === b?.replaceAll("\r\n", "\n")
@@ -48,6 +49,12 @@ const pushedVerdict = Effect.fnUntraced(function* (base: Sha) {
       })
 })
 
+const driftVerdict = Effect.map(workflowDrift, (stale) =>
+  stale.length === 0
+    ? pass("in step with the config")
+    : fail({ message: `Missing or out of date: ${someOf(stale)}.`, next: "Run `machinist sync-workflows`." }),
+)
+
 const pullsVerdict = (actions: Actions) =>
   Effect.map(actions.mayOpenPulls, (allowed) => {
     if (allowed === null) return warn({ message: "The token may not read this setting.", next: ALLOW_PULLS })
@@ -57,8 +64,8 @@ const pullsVerdict = (actions: Actions) =>
   })
 
 const secretVerdict = Effect.fnUntraced(function* (actions: Actions) {
-  const name = (yield* Config).github.spec_secret_env ?? (yield* harnessInstallation("spec"))?.secret
-  if (name === undefined) return pass("the harness names none")
+  const name = yield* specSecret
+  if (name === null) return pass("the harness names none")
   const next = `Run \`gh secret set ${name}\`.`
   const isSet = yield* actions.hasSecret(name)
   if (isSet === null) return warn({ message: `The token may not see whether ${name} is set.`, next })
@@ -69,6 +76,7 @@ const secretVerdict = Effect.fnUntraced(function* (actions: Actions) {
 export const actionsFindings = (actions: Actions, base: Sha | null) =>
   Effect.flatMap(Config, ({ github }) =>
     together([
+      ...(github.manage_workflows ? [check("workflows", driftVerdict)] : []),
       ...(github.manage_workflows && base !== null ? [check("workflows pushed", pushedVerdict(base))] : []),
       ...(github.spec_source === "github-actions"
         ? [check("actions", pullsVerdict(actions)), check("actions secret", secretVerdict(actions))]

@@ -3,9 +3,9 @@ import type { FileSystem, Path, Terminal } from "@effect/platform"
 import type { Advice } from "@machinist/core"
 import type { Effect, Scope } from "effect"
 
-export type Platform = FileSystem.FileSystem | Path.Path | Terminal.Terminal
+type Platform = FileSystem.FileSystem | Path.Path | Terminal.Terminal
 
-export type Action = Effect.Effect<unknown, Advice, Platform | Scope.Scope>
+type Action = Effect.Effect<unknown, Advice, Platform | Scope.Scope>
 
 type ArgsByName = Readonly<Record<string, Args.Args<unknown>>>
 type OptionsByName = Readonly<Record<string, Options.Options<unknown>>>

@@ -3,7 +3,7 @@ import { Args, CliConfig, Options, type ValidationError } from "@effect/cli"
 import { Effect, HashMap } from "effect"
 import type { Command } from "./command.ts"
 import { flagsOf, type Parameter, positionalsOf, sentencesOf } from "./describe.ts"
-import { UsageError } from "./failure.ts"
+import { misuse } from "./inputs.ts"
 import { didYouMean } from "./suggest.ts"
 
 const CONFIG = CliConfig.make({ isCaseSensitive: true })
@@ -23,9 +23,9 @@ const tokenize = (flags: ReadonlyArray<Parameter>, args: ReadonlyArray<string>) 
 
 /** The input of a command's `run`, or "help" when its help page is asked for. */
 export const parse = Effect.fnUntraced(function* (name: string, command: Command, args: ReadonlyArray<string>) {
-  const misuse = (message: string) => new UsageError({ message, next: `See \`machinist ${name} --help\`.` })
+  const misused = (message: string) => misuse(name, message)
   const invalid = (parameter: Parameter) => (problem: ValidationError.ValidationError) =>
-    misuse(
+    misused(
       problem._tag === "MissingValue"
         ? `\`machinist ${name}\` needs ${longName(parameter)}.`
         : `${longName(parameter)}: ${sentencesOf(problem.error).join(" ")}`,
@@ -40,7 +40,7 @@ export const parse = Effect.fnUntraced(function* (name: string, command: Command
   const unknown = given.find(({ rawName }) => !known.includes(rawName))
   if (unknown) {
     const typed = args[unknown.index]?.split("=")[0] ?? unknown.rawName
-    return yield* misuse(`\`machinist ${name}\` has no option ${typed}.${didYouMean(typed, [...known, "--help"])}`)
+    return yield* misused(`\`machinist ${name}\` has no option ${typed}.${didYouMean(typed, [...known, "--help"])}`)
   }
 
   const input: Record<string, unknown> = {}
@@ -50,9 +50,9 @@ export const parse = Effect.fnUntraced(function* (name: string, command: Command
     const values = uses.flatMap(({ value }) => value ?? [])
     // In `--reason --json` the value was forgotten. `--reason=--json` is the way to mean it.
     const lacksValue = uses.some((use) => use.value === undefined || (!use.inlineValue && known.includes(use.value)))
-    if (flag.value === null && values.length > 0) return yield* misuse(`${label} takes no value.`)
-    if (flag.value !== null && lacksValue) return yield* misuse(`${label} needs a value.`)
-    if (values.length > 1 && !flag.repeated) return yield* misuse(`${label} is given more than once.`)
+    if (flag.value === null && values.length > 0) return yield* misused(`${label} takes no value.`)
+    if (flag.value !== null && lacksValue) return yield* misused(`${label} needs a value.`)
+    if (values.length > 1 && !flag.repeated) return yield* misused(`${label} is given more than once.`)
     const found = HashMap.fromIterable(uses.length > 0 ? [[label, values] as const] : [])
     input[flag.key] = yield* Effect.mapError(Options.parse(flag.parser, found, CONFIG), invalid(flag))
   }
@@ -63,6 +63,6 @@ export const parse = Effect.fnUntraced(function* (name: string, command: Command
     input[positional.key] = value
     rest = left
   }
-  if (rest.length > 0) return yield* misuse(`\`machinist ${name}\` doesn't expect "${rest[0]}".`)
+  if (rest.length > 0) return yield* misused(`\`machinist ${name}\` doesn't expect "${rest[0]}".`)
   return input
 })

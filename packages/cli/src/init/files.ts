@@ -58,17 +58,9 @@ export const writeProjectFiles = Effect.fnUntraced(function* (root: string, conf
   ).pipe(Effect.map((written) => written.map(([path]) => path)))
 })
 
-/**
- * Workflows are only announced to git, so that `git add -p` shows them for review. The rest is staged, since the
- * Actions track adds nothing else before it commits.
- */
-export const stage = Effect.fnUntraced(function* (root: string, paths: ReadonlyArray<string>) {
-  const workflows = paths.filter((path) => path.startsWith(`${WORKFLOWS_FOLDER}/`) && path.endsWith(".yml"))
-  const others = paths.filter((path) => !workflows.includes(path))
-  const options = {
+/** The job card's Actions track adds nothing but workflows before it commits, so these files have to be staged. */
+export const stage = (root: string, paths: ReadonlyArray<string>) =>
+  runGit(root, ["add", "--sparse", "--", ...paths], {
     doing: "stage the new files",
     next: "Stage them yourself, with `git add --force` if they are ignored.",
-  }
-  if (workflows.length > 0) yield* runGit(root, ["add", "--intent-to-add", "--", ...workflows], options)
-  if (others.length > 0) yield* runGit(root, ["add", "--", ...others], options)
-})
+  })

@@ -1,5 +1,6 @@
 import { Prompt } from "@effect/cli"
 import { type Advice, Config, Forge } from "@machinist/core"
+import { harnessInstallation } from "@machinist/host"
 import { Effect } from "effect"
 import { ask } from "../output/ask.ts"
 import { print } from "../output/print.ts"
@@ -8,6 +9,11 @@ import { NO_TERMINAL } from "./answers.ts"
 export const ALLOW_PULLS =
   "Run `machinist init --allow-actions-prs`, or tick “Allow GitHub Actions to create and approve pull requests” " +
   "under Settings > Actions > General."
+
+/** The Actions secret that the spec workflow takes the model's key from, if its harness needs one. */
+export const specSecret = Effect.gen(function* () {
+  return (yield* Config).github.spec_secret_env ?? (yield* harnessInstallation("spec"))?.secret ?? null
+})
 
 const offerPulls = ask(
   Prompt.confirm({

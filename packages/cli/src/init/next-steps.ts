@@ -37,10 +37,12 @@ interface Outcome {
   readonly settings: Settings
   readonly written: ReadonlyArray<string>
   readonly left: ReadonlyArray<Advice>
+  readonly secret: string | null
 }
 
-export const nextSteps = ({ kind, settings, written, left }: Outcome): Text => {
+export const nextSteps = ({ kind, settings, written, left, secret }: Outcome): Text => {
   const steps: Array<readonly [applies: boolean, line: string, purpose: string]> = [
+    [secret !== null, `gh secret set ${secret}`, "give the spec workflow the model's key"],
     [
       written.some((path) => path.startsWith(WORKFLOWS_FOLDER)),
       `git add -p ${WORKFLOWS_FOLDER}`,

@@ -8,6 +8,15 @@ const KEPT_FILES = 40
 /** V8 runs cached code unchecked, so nobody else may be able to write it. */
 const isPrivate = ({ uid, mode }: fs.Stats) => uid === process.getuid?.() && (mode & 0o077) === 0
 
+/** Under sudo, HOME may be another user's, who could not use a folder that we made there. */
+const ownHome = () => {
+  try {
+    return fs.statSync(homedir()).uid === process.getuid?.() ? homedir() : null
+  } catch {
+    return null
+  }
+}
+
 /** A file is one line of JSON with each chunk's name and size, and then their code. */
 const read = (file: string): ReadonlyMap<string, Buffer> => {
   const chunks = new Map<string, Buffer>()
@@ -47,16 +56,14 @@ const save = (file: string, chunks: ReadonlyMap<string, Buffer>) => {
 /** One user's compiled code for one command of one bundle on one version of Node. It is saved when the command succeeds. */
 export const openCodeCache = (bundle: string, command: string) => {
   const name = [bundle, process.version, process.arch, command.replace(/[^a-z-]/g, "").slice(0, 20)].join("_")
-  const file = join(homedir(), ".machinist", "code-cache", name)
-  // Under sudo, HOME may be another user's, who could not use a folder that we made there.
-  const ownHome = fs.statSync(homedir(), { throwIfNoEntry: false })?.uid === process.getuid?.()
-  const enabled = ownHome && !process.env.MACHINIST_NO_CODE_CACHE
-  const saved = enabled ? read(file) : new Map<string, Buffer>()
+  const home = process.env.MACHINIST_NO_CODE_CACHE ? null : ownHome()
+  const file = home && join(home, ".machinist", "code-cache", name)
+  const saved = file ? read(file) : new Map<string, Buffer>()
   const scripts = new Map<string, Script>()
 
   process.on("exit", (code) => {
     const complete = [...scripts.values()].every((script) => script.cachedDataRejected === false)
-    if (!enabled || complete || code !== 0) return
+    if (!file || complete || code !== 0) return
     const compiled = [...scripts].map(([chunk, script]) => [chunk, script.createCachedData()] as const)
     save(file, new Map([...saved, ...compiled]))
   })

@@ -6,8 +6,6 @@ const CODES = {
   red: [31, 39],
   green: [32, 39],
   yellow: [33, 39],
-  blue: [34, 39],
-  magenta: [35, 39],
   cyan: [36, 39],
 } as const
 
@@ -28,8 +26,6 @@ export const dim = styled("dim")
 export const red = styled("red")
 export const green = styled("green")
 export const yellow = styled("yellow")
-export const blue = styled("blue")
-export const magenta = styled("magenta")
 export const cyan = styled("cyan")
 
 export const lines = (parts: ReadonlyArray<Text>): Text => parts.map((part, at) => (at === 0 ? part : ["\n", part]))

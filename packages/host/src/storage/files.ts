@@ -4,12 +4,12 @@ import { StorageError } from "@machinist/core"
 import { Effect, Predicate } from "effect"
 
 export const PRIVATE_FILE = 0o600
-export const PRIVATE_FOLDER = 0o700
+const PRIVATE_FOLDER = 0o700
 
-export const hasCode = (error: unknown, ...codes: string[]) =>
+const hasCode = (error: unknown, ...codes: string[]) =>
   Predicate.hasProperty(error, "code") && codes.includes(String(error.code))
 
-export const storageError = (action: string, path: string, error: unknown) =>
+const storageError = (action: string, path: string, error: unknown) =>
   hasCode(error, "ENOSPC", "EDQUOT")
     ? new StorageError({
         message: `Can't ${action} ${path}: the disk is full.`,

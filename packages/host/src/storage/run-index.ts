@@ -16,6 +16,8 @@ export const numbersIn = (folder: string) =>
     .map(Number)
     .sort((a, b) => a - b)
 
+const newestFirst = (folder: string) => namesIn(folder).sort().reverse()
+
 const mark = (path: string) => {
   makeFolder(dirname(path))
   writeFileSync(path, "", { mode: PRIVATE_FILE })
@@ -29,25 +31,22 @@ export const runIndex = (runsFolder: string) => {
   const started = join(runsFolder, "index.v1", "started")
   const unsettled = join(runsFolder, "index.v1", "unsettled")
 
-  const startsOn = (day: string): Start[] =>
-    namesIn(join(started, day))
-      .flatMap((name) => {
-        const [epochMs, issue, sequence] = name.split("-").map(Number)
-        return epochMs !== undefined && issue && sequence ? [{ epochMs, issue, sequence }] : []
-      })
-      .sort((a, b) => b.epochMs - a.epochMs || b.issue - a.issue || b.sequence - a.sequence)
-
   return {
     add: ({ epochMs, issue, sequence }: Start) => {
       mark(join(unsettled, String(issue)))
-      mark(join(started, dayOf(epochMs), `${epochMs}-${issue}-${sequence}`))
+      mark(join(started, dayOf(epochMs), `${String(epochMs).padStart(13, "0")}-${issue}-${sequence}`))
     },
     settle: (issue: number) => rmSync(join(unsettled, String(issue)), { force: true }),
     /** The tasks whose latest run may not have succeeded. */
     unsettled: () => numbersIn(unsettled),
     /** Newest first. A day is read only when the caller gets to it. */
     *starts(): Generator<Start> {
-      for (const day of namesIn(started).sort().reverse()) yield* startsOn(day)
+      for (const day of newestFirst(started)) {
+        for (const name of newestFirst(join(started, day))) {
+          const [epochMs, issue, sequence] = name.split("-").map(Number)
+          if (epochMs !== undefined && issue && sequence) yield { epochMs, issue, sequence }
+        }
+      }
     },
   }
 }
