@@ -1,1 +1,1 @@
-export {}
+export { type BoardOptions, serveBoard } from "./serve.ts"

@@ -1,0 +1,27 @@
+import { readFileSync } from "node:fs"
+import { join } from "node:path"
+import { build } from "rolldown"
+
+const page = join(import.meta.dirname, "page")
+const read = (name) => readFileSync(join(page, name), "utf8")
+
+/** The page's files, for the CLI's build to put into the board's chunk. */
+export const buildPage = async () => {
+  const { output } = await build({
+    input: "main.tsx",
+    cwd: page,
+    platform: "browser",
+    tsconfig: join(page, "tsconfig.json"),
+    // The page takes a few text helpers from core, and nothing else of it.
+    moduleTypes: { ".md": "text" },
+    treeshake: { moduleSideEffects: false },
+    write: false,
+    output: { minify: true, comments: false },
+  })
+  return {
+    html: read("index.html"),
+    icon: read("icon.svg"),
+    style: ["base", "floor", "panel", "text"].map((name) => read(`style/${name}.css`)).join(""),
+    script: output[0].code,
+  }
+}

@@ -1,0 +1,69 @@
+import { plural } from "@machinist/core"
+import { useState } from "preact/hooks"
+import type { Reading } from "../../src/protocol.ts"
+import { Blank, Notice } from "../parts.tsx"
+import { Counts, Diff, Unmasked } from "./diff.tsx"
+import { Rendered } from "./document.tsx"
+
+const FEW_FILES = 12
+
+export const Changes = ({ reading: { changes, diff } }: { readonly reading: Reading }) => {
+  const [listed, setListed] = useState(changes.length <= FEW_FILES)
+  if (changes.length === 0) return <Blank title="No code yet" text="This head changes nothing but the spec." />
+  const total = (key: "added" | "removed") => changes.reduce((sum, change) => sum + change[key], 0)
+  return (
+    <>
+      <details class="paths" open={listed} onToggle={(event) => setListed(event.currentTarget.open)}>
+        <summary>
+          {plural(changes.length, "file")} changed <Counts added={total("added")} removed={total("removed")} />
+        </summary>
+        <ul>
+          {listed &&
+            changes.map(({ path, status, kind, binary }) => (
+              <li>
+                <span class="path">
+                  <Unmasked text={path} />
+                </span>
+                <span class="hint">
+                  {[status, kind !== "file" && kind, binary && "binary"].filter(Boolean).join(", ")}
+                </span>
+              </li>
+            ))}
+        </ul>
+      </details>
+      <Diff text={diff} />
+    </>
+  )
+}
+
+/** While the head waits for approval, this one sheet shows all that the approval binds. */
+export const Spec = ({ reading, approving }: { readonly reading: Reading; readonly approving: boolean }) => {
+  const [view, setView] = useState("Rendered")
+  const { spec, revision, changes } = reading
+  const withOthers = approving && changes.length > 0
+  return (
+    <>
+      {withOthers && (
+        <Notice tone="yours">
+          <p>
+            <strong>This head also changes {plural(changes.length, "other file")}.</strong> The approval covers all of
+            it. The diff follows the spec.
+          </p>
+        </Notice>
+      )}
+      <div class="switch">
+        {["Rendered", "Source", ...(revision ? ["Since the last version"] : [])].map((name) => (
+          <button type="button" aria-pressed={view === name} onClick={() => setView(name)}>
+            {name}
+          </button>
+        ))}
+      </div>
+      {revision && view === "Since the last version" ? (
+        <Diff text={revision} />
+      ) : (
+        <Rendered document={spec} asSource={view === "Source"} />
+      )}
+      {withOthers && <Changes reading={reading} />}
+    </>
+  )
+}

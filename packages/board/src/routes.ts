@@ -1,0 +1,60 @@
+import { HttpRouter, HttpServerRequest, HttpServerResponse } from "@effect/platform"
+import type { MachinistError } from "@machinist/core"
+import { Effect, Schema } from "effect"
+import type { Act } from "./actions.ts"
+import { adviceOf } from "./advice.ts"
+import { assets } from "./assets.ts"
+import type { Feed } from "./feed.ts"
+import { refuse } from "./guard.ts"
+import { Action } from "./protocol.ts"
+import { attemptsOf, issueOf, logOf, readingOf, traceOf } from "./readings.ts"
+
+const Whole = Schema.NumberFromString.pipe(Schema.int(), Schema.nonNegative())
+const OfTask = Schema.Struct({ issue: Whole })
+const OfRun = Schema.Struct({ issue: Whole, sequence: Whole })
+const OfLog = Schema.Struct({ ...OfRun.fields, name: Schema.String, from: Whole })
+const OfFloor = Schema.Struct({ after: Whole, wait: Schema.BooleanFromString })
+
+const answer = <R>(effect: Effect.Effect<unknown, MachinistError, R>) =>
+  Effect.matchCause(effect, {
+    onSuccess: (value) => HttpServerResponse.unsafeJson(value ?? null),
+    onFailure: (cause) => refuse(cause._tag === "Fail" && cause.error._tag === "Refusal" ? 409 : 500, adviceOf(cause)),
+  })
+
+const read = <A, I extends Readonly<Record<string, string>>, R>(
+  path: HttpRouter.PathInput,
+  params: Schema.Schema<A, I>,
+  reader: (params: A) => Effect.Effect<unknown, MachinistError, R>,
+) =>
+  HttpRouter.get(
+    path,
+    Effect.flatMap(HttpRouter.schemaParams(params), (decoded) => answer(reader(decoded))),
+  )
+
+const failing = (status: number, message: string) => () => refuse(status, { message, next: "Reload the page." })
+
+export const routes = (feed: Feed, act: Act) =>
+  HttpRouter.fromIterable(
+    assets().map(({ path, body, contentType }) =>
+      HttpRouter.makeRoute("GET", path, HttpServerResponse.text(body, { contentType })),
+    ),
+  ).pipe(
+    read("/api/floor", OfFloor, ({ after, wait }) => feed.after(after, wait)),
+    read("/api/tasks/:issue/issue", OfTask, ({ issue }) => issueOf(issue)),
+    read("/api/tasks/:issue/proposal", OfTask, ({ issue }) => readingOf(issue)),
+    read("/api/tasks/:issue/runs", OfTask, ({ issue }) => attemptsOf(issue)),
+    read("/api/tasks/:issue/runs/:sequence", OfRun, ({ issue, sequence }) => traceOf(issue, sequence)),
+    read("/api/tasks/:issue/runs/:sequence/log", OfLog, (log) => logOf(log.issue, log.sequence, log.name, log.from)),
+    HttpRouter.post(
+      "/api/tasks/:issue",
+      Effect.gen(function* () {
+        const { issue } = yield* HttpRouter.schemaPathParams(OfTask)
+        return yield* answer(act(issue, yield* HttpServerRequest.schemaBodyJson(Action)))
+      }),
+    ),
+    Effect.catchTags({
+      RouteNotFound: failing(404, "The board has no such address."),
+      ParseError: failing(400, "The board doesn't understand the request."),
+      RequestError: failing(400, "The board couldn't read the request."),
+    }),
+  )
