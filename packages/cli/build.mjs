@@ -12,6 +12,8 @@ import {
 } from "node:fs"
 import { join, resolve } from "node:path"
 import { build } from "rolldown"
+import { buildPage } from "../board/build-page.mjs"
+import { shakeSchema } from "./shake-schema.mjs"
 
 const here = import.meta.dirname
 const dist = resolve(process.argv[2] ?? join(here, "dist"))
@@ -27,6 +29,7 @@ const bundle = async (input, { define = {}, ...output }) => {
     transform: { define, target: "node20.12" },
     // Our own modules do nothing on import, so a command loads only those that it uses of a package's mod.ts.
     treeshake: { moduleSideEffects: (id) => (id.endsWith(".ts") && !id.includes("node_modules") ? false : undefined) },
+    plugins: shakeSchema,
     write: false,
     output: { format: "cjs", minify: true, dynamicImportInCjs: false, comments: false, ...output },
   })
@@ -38,6 +41,7 @@ const chunks = await bundle("src/main.ts", {
   entryFileNames: names,
   chunkFileNames: names,
   assetFileNames: "[name][extname]",
+  define: { BOARD_PAGE: JSON.stringify(await buildPage()) },
 })
 const main = chunks.find((chunk) => chunk.isEntry).fileName
 const launcher = await bundle("src/launcher/bin.ts", {
