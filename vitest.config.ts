@@ -2,7 +2,7 @@ import { readFileSync } from "node:fs"
 import { defineConfig } from "vitest/config"
 
 // Prompts are Markdown files that the bundle carries as text.
-const markdownAsText = {
+export const markdownAsText = {
   name: "markdown-as-text",
   load: (id) => (id.endsWith(".md") ? `export default ${JSON.stringify(readFileSync(id, "utf8"))}` : undefined),
 }

@@ -9,7 +9,7 @@ const { packageManager } = JSON.parse(readFileSync(new URL("package.json", root)
 const inherited = Object.entries(process.env).filter(([name]) => !/^npm_config_(global|location|prefix)$/i.test(name))
 // The CLI bundles the other packages from their sources. It carries the built SDK for `plugin new`.
 const build = "turbo run build --filter=@machinist/cli --filter=@machinist/plugin --output-logs=errors-only"
-const steps = `pnpm install --frozen-lockfile --reporter=silent && pnpm exec ${build}`
+const steps = `pnpm install --frozen-lockfile --loglevel=error && pnpm exec ${build}`
 
 const { status } = spawnSync("npx", ["--yes", `--package=${packageManager}`, "-c", steps], {
   cwd: root,
