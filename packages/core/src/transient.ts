@@ -6,10 +6,14 @@ interface MaybeTransient {
   readonly retryAfterMs?: number | undefined
 }
 
-const RETRIES = 7
+const RETRIES = 11
 const LONGEST_WAIT_MS = 90_000
 
-const backoff = Schedule.exponential("150 millis").pipe(Schedule.jittered, Schedule.intersect(Schedule.recurs(RETRIES)))
+// A git command is several requests, so on a flaky line it takes many tries. Together the waits come to about 17 s.
+const backoff = Schedule.exponential("100 millis", 1.5).pipe(
+  Schedule.jittered,
+  Schedule.intersect(Schedule.recurs(RETRIES)),
+)
 
 const worthRetrying = (error: MaybeTransient) =>
   error.transient === true && (error.retryAfterMs ?? 0) <= LONGEST_WAIT_MS

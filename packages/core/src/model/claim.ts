@@ -29,6 +29,8 @@ export const Claim = Schema.Struct({
   reason: Schema.optional(Schema.String),
   /** How the next attempt begins, as chosen by `retry`. */
   restart: Schema.optional(Schema.Literal("fresh", "resume", "checkpoint")),
+  /** The run whose checkpoints this one goes on from. */
+  continues: Schema.optional(Schema.String),
   /** The pushed head that still has to be published, or was. */
   delivery: Schema.optional(
     Schema.Struct({
@@ -44,6 +46,8 @@ export const Claim = Schema.Struct({
   spent: Schema.Array(Schema.String),
   /** The task's spending over all its runs. */
   usage: Usage,
+  /** `usage` still lacks what `run` spent. Only the journal on its machine knows that. */
+  unbilled: Schema.optional(Schema.Boolean),
 })
 export type Claim = typeof Claim.Type
 

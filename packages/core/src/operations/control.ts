@@ -4,7 +4,6 @@ import { Refusal } from "../errors.ts"
 import type { Claim } from "../model/claim.ts"
 import { type Phase, phaseOf } from "../model/job.ts"
 import { EXECUTE_WORKFLOW, SPEC_WORKFLOW } from "../model/names.ts"
-import { addUsage } from "../model/usage.ts"
 import { notNow, requireOpen } from "../phases/preflight.ts"
 import { replaceClaim } from "../run/held-claim.ts"
 import { Forge } from "../services/forge.ts"
@@ -59,10 +58,9 @@ const release = Effect.fnUntraced(function* (issue: number, options: Retry) {
   // Publishing needs the pushed branch.
   const delivery = task.refs.head === null ? undefined : claim.delivery
   const restart = options.restart ?? (crashed ? "checkpoint" : claim.restart)
-  // A run that died never added its spending to the claim.
-  const died = claim.state === "running" && task.run?.id === claim.run
-  const usage = died && task.run ? addUsage(claim.usage, task.run.usage) : claim.usage
-  yield* replaceClaim(issue, task.claim, { ...claim, state: "retryable", restart, delivery, usage })
+  // A takeover says that the old machine is gone, so no `watch` should wait for it.
+  const owner = isRunning(task) ? (yield* Machine).owner : claim.owner
+  yield* replaceClaim(issue, task.claim, { ...claim, state: "retryable", restart, delivery, owner })
   return { task, phase }
 })
 
@@ -83,18 +81,19 @@ const stop = Effect.fnUntraced(function* (task: Situation, change: Pick<Claim, "
   const { owner } = yield* Machine
   const blank = { version: 1, run: "", owner, implemented: task.implemented, spent: [], usage: task.usage } as const
   const held = task.claim?.claim
-  const unpublished = change.state === "cancelled" && (isRunning(task) || held?.state === "retryable")
+  const waiting = change.state === "cancelled" && held?.state === "retryable"
+  const unpublished = waiting || (change.state === "cancelled" && isRunning(task))
   yield* replaceClaim(task.issue.number, task.claim, {
     ...(held ?? blank),
     ...change,
-    restart: "fresh",
+    // Cancelling a retry that has not begun keeps its checkpoints.
+    restart: waiting ? held.restart : "fresh",
     delivery: unpublished ? held?.delivery : undefined,
     reason: clip(oneLine(reason), 500),
   })
 })
 
-/** Stops a task wherever it runs, or keeps it from starting, until `retry`. */
-export const cancel = Effect.fnUntraced(function* (issue: number, why?: string) {
+const cancelOnce = Effect.fnUntraced(function* (issue: number, why?: string) {
   const task = yield* observe(issue)
   const upcoming = task.pull?.state === "open" ? ({ kind: "execute" } as const) : ({ kind: "spec" } as const)
   const waiting = task.implemented || task.state === "done" || isBlocked(task) ? undefined : upcoming
@@ -107,6 +106,10 @@ export const cancel = Effect.fnUntraced(function* (issue: number, why?: string) 
   )
   return { wasRunning: isRunning(task) }
 })
+
+/** Stops a task wherever it runs, or keeps it from starting, until `retry`. A claim that just moved is read again. */
+export const cancel = (issue: number, why?: string) =>
+  Effect.retry(cancelOnce(issue, why), { times: 3, while: (error) => error._tag === "Refusal" && !!error.contended })
 
 /** Gives up a task's spec: its draft is closed, and nothing starts until `retry`. */
 export const abandon = Effect.fnUntraced(function* (issue: number, why?: string) {

@@ -6,6 +6,7 @@ import type { Claim } from "../model/claim.ts"
 import { type Job, phaseOf } from "../model/job.ts"
 import { earlierAttempts } from "../run/earlier.ts"
 import { withRun } from "../run/with-run.ts"
+import { Git } from "../services/git.ts"
 import type { Situation } from "../state/observe.ts"
 import { publish } from "../steps/deliver.ts"
 
@@ -25,11 +26,13 @@ export const republish = Effect.fnUntraced(function* (
           message: "The branch has moved since the run pushed to it, so there is nothing left to publish.",
           next: "See `machinist status`.",
         })
+      // As in any run, the claim says "delivered" before the forge does.
+      yield* run.claim.move({ state: "delivered", restart: undefined })
+      const git = yield* Git
+      yield* Effect.ignore(Effect.forEach(earlier.continued, (sequence) => git.release(run.issue, sequence)))
       // The pull request has to ask for approval of the head that the branch has now.
       const body = delivery.publication.body.replaceAll(delivery.head, began.refs.head ?? delivery.head)
-      const delivered = yield* publish(run, began, { ...delivery, publication: { ...delivery.publication, body } })
-      yield* run.claim.move({ state: "delivered", restart: undefined })
-      return delivered
+      return yield* publish(run, began, { ...delivery, publication: { ...delivery.publication, body } })
     }),
   )
 })

@@ -138,22 +138,17 @@ export const writeSpec = Effect.fnUntraced(function* (began: Situation, job: Job
   )
   return yield* withRun({ began, job, earlier, harness, prepare }, (run, [workshop, brief]) =>
     Effect.gen(function* () {
+      const checkpoint = (spec: string) => Effect.as(run.append({ type: "drafted", spec, parent: onto }), spec)
       const draft = Effect.gen(function* () {
         yield* run.step("agent", job.kind === "revise" ? "revising the spec" : "writing the spec")
         const reply = yield* callAgent(run, { role: "spec", workshop, prompt: brief.prompt })
-        yield* run.step("guards")
-        const [, spec] = yield* Effect.all(
-          [requireUnchanged(run.issue, workshop, refs.base), acceptSpec(brief.issue, reply)],
-          {
-            concurrency: 2,
-          },
-        )
-        return spec
+        // The checkpoint comes as early as it can: until then, a crash costs the agent's work.
+        const accepted = Effect.flatMap(acceptSpec(brief.issue, reply), checkpoint)
+        return yield* Effect.zipRight(requireUnchanged(run.issue, workshop, refs.base), accepted, { concurrent: true })
       })
       // A revision of a head that has since moved would undo that change.
       const before = earlier.checkpoint("drafted")
-      const spec = before && (job.kind === "spec" || before.parent === onto) ? before.spec : yield* draft
-      yield* run.append({ type: "drafted", spec, parent: onto })
+      const spec = yield* before && (job.kind === "spec" || before.parent === onto) ? checkpoint(before.spec) : draft
       return yield* deliverSpec(run, spec, onto, harness.name)
     }),
   )

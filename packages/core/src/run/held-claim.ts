@@ -26,11 +26,15 @@ export const replaceClaim = Effect.fnUntraced(function* (
   )
 })
 
-/** Takes a task's claim. Its moves happen one at a time, each from the value that the last one left. */
+/**
+ * Takes a task's claim. Its moves happen one at a time, each from the value that the last one left. `command` is the
+ * comment that asked for the job. Only the push spends it, so that it still stands as the approval after a crash.
+ */
 export const takeClaim = Effect.fn("claim")(function* (
   issue: number,
   from: ObservedClaim | null,
   to: Omit<Claim, "at">,
+  command: string | null,
 ) {
   const git = yield* Git
   const held = yield* Ref.make(yield* replaceClaim(issue, from, to))
@@ -42,12 +46,14 @@ export const takeClaim = Effect.fn("claim")(function* (
       yield* Ref.set(held, yield* push(ref, { ...claim, ...change, at: yield* timestamp }))
     }).pipe(turn.withPermits(1))
   const move = (change: Partial<Claim>) => advance(change, (ref, claim) => git.moveClaim(issue, ref, claim))
+  const spent = command === null ? to.spent : [...to.spent, command]
+  const delivered = { state: "delivered", spent, unbilled: undefined } as const
 
   return {
     current: Effect.map(Ref.get(held), ({ claim }) => claim),
     move,
     deliver: (branch: { readonly from: Sha | null; readonly to: Sha }, change: Partial<Claim>) =>
-      advance({ ...change, state: "delivered" }, (from, to) => git.deliver({ issue, branch, claim: { from, to } })),
+      advance({ ...change, ...delivered }, (from, to) => git.deliver({ issue, branch, claim: { from, to } })),
     /** Shows other machines that the run lives, and fails once the claim is no longer ours. */
     keepAlive: move({}).pipe(
       Effect.uninterruptible,

@@ -1,15 +1,17 @@
-import { Context, Effect, Option } from "effect"
+import { Context, Effect, Logger, LogLevel, Option } from "effect"
 import { Config } from "../config/schema.ts"
 import { RunFailed } from "../errors.ts"
+import type { ObservedClaim } from "../model/claim.ts"
 import type { ForgeTask } from "../model/forge.ts"
 import type { Task } from "../model/task.ts"
+import { Git } from "../services/git.ts"
 import { observe } from "../state/observe.ts"
 import { claimLost } from "./held-claim.ts"
 
-/** Lets the runs of one `watch` share its polls instead of each asking the forge. */
+/** Lets the runs of one `watch` share its polls instead of each asking the forge. Null is a poll that failed. */
 export class Lookout extends Context.Tag("machinist/Lookout")<
   Lookout,
-  { readonly nextPoll: Effect.Effect<ReadonlyArray<Task>> }
+  { readonly nextPoll: Effect.Effect<ReadonlyArray<Task> | null> }
 >() {}
 
 /** Why a run that began with one view of its task must not go on in another. */
@@ -29,26 +31,37 @@ export const closure = (began: ForgeTask, { issue, pull }: ForgeTask) => {
   return stop("The issue was closed during the run.", `Reopen it, then run \`machinist retry ${issue.number} --run\`.`)
 }
 
-export const reasonToStop = (began: Task, run: string, now: Task) => {
-  const claim = now.claim?.claim
-  if (claim?.run !== run) return claimLost(began.issue.number)
-  if (claim.state !== "running" && claim.state !== "delivered") return claimLost(began.issue.number, claim.reason)
-  return closure(began, now)
+const lossOf = (issue: number, run: string, observed: ObservedClaim | null) => {
+  const claim = observed?.claim
+  if (claim?.run !== run) return claimLost(issue)
+  return claim.state === "running" || claim.state === "delivered" ? null : claimLost(issue, claim.reason)
 }
+
+export const reasonToStop = (began: Task, run: string, now: Task) =>
+  lossOf(began.issue.number, run, now.claim) ?? closure(began, now)
+
+const look = Effect.fnUntraced(function* (began: Task, run: string) {
+  const number = began.issue.number
+  const shared = yield* Effect.serviceOption(Lookout)
+  if (Option.isNone(shared)) {
+    yield* Effect.sleep(`${(yield* Config).github.poll_interval_seconds} seconds`)
+  } else {
+    const tasks = yield* shared.value.nextPoll
+    // Git may work while the forge's API doesn't, and it has no rate limit.
+    if (tasks === null) return lossOf(number, run, (yield* (yield* Git).fetch(number)).claim)
+    const listed = tasks.find(({ issue }) => issue.number === number)
+    if (listed && reasonToStop(began, run, listed) === null) return null
+  }
+  // A list may lag, so only a fresh look stops a run.
+  return reasonToStop(began, run, yield* observe(number))
+})
 
 /** Never succeeds. Fails within one poll of a cancellation, a takeover or a closed issue or pull request. */
 export const keepLookout = (began: Task, run: string) =>
-  Effect.gen(function* () {
-    const number = began.issue.number
-    const shared = yield* Effect.serviceOption(Lookout)
-    if (Option.isSome(shared)) {
-      const listed = (yield* shared.value.nextPoll).find(({ issue }) => issue.number === number)
-      if (listed && reasonToStop(began, run, listed) === null) return
-    } else {
-      yield* Effect.sleep(`${(yield* Config).github.poll_interval_seconds} seconds`)
-    }
-    // A list may lag, and an outage is no reason to stop.
-    const now = yield* Effect.option(observe(number))
-    const reason = Option.isSome(now) ? reasonToStop(began, run, now.value) : null
-    if (reason) yield* reason
-  }).pipe(Effect.forever)
+  look(began, run).pipe(
+    // An outage is no reason to stop, and the poll or the push will tell of it.
+    Effect.orElseSucceed(() => null),
+    Logger.withMinimumLogLevel(LogLevel.Error),
+    Effect.flatMap((reason) => reason ?? Effect.void),
+    Effect.forever,
+  )

@@ -1,19 +1,17 @@
-import { type Cause, Effect, Fiber, type Scope } from "effect"
+import { Effect, Fiber, type Scope } from "effect"
 import type { MachinistError } from "../errors.ts"
 import type { Pull, Sha } from "../model/forge.ts"
 import { type Job, phaseOf } from "../model/job.ts"
-import { failureComment } from "../pull/status-comment.ts"
-import { ensureStatusComment } from "../pull/writes.ts"
 import { Journal } from "../services/journal.ts"
 import { Machine } from "../services/machine.ts"
 import { Notifier } from "../services/notifier.ts"
 import type { Situation } from "../state/observe.ts"
-import { clip, oneLine } from "../text/plain.ts"
+import { oneLine } from "../text/plain.ts"
 import { type ActiveRun, makeActiveRun } from "./active-run.ts"
 import type { Earlier } from "./earlier.ts"
 import { takeClaim } from "./held-claim.ts"
 import { keepLookout } from "./lookout.ts"
-import { settle } from "./settle.ts"
+import { asBefore, insist, recordFailure } from "./record.ts"
 
 /** What a successful run leaves on the forge. */
 export interface Delivered {
@@ -22,40 +20,6 @@ export interface Delivered {
   readonly head: Sha
   readonly pull: Pull
 }
-
-/** A failure must be recorded even when the forge is gone, so each piece gets a while and may fail. */
-const bestEffort = <A, E, R>(effect: Effect.Effect<A, E, R>) =>
-  Effect.forkDaemon(effect.pipe(Effect.timeout("20 seconds"), Effect.ignore, Effect.interruptible)).pipe(
-    Effect.flatMap(Fiber.await),
-  )
-
-const recordFailure = Effect.fnUntraced(function* (run: ActiveRun, cause: Cause.Cause<MachinistError>) {
-  const { issue, began } = run
-  const { outcome, claim, error } = yield* settle(issue, cause, run.agentWorked())
-  const { delivery } = yield* run.claim.current
-  const reason = clip(error.message, 2000)
-  yield* Effect.ignore(run.append({ type: "finished", outcome, error }))
-
-  const tellPull = Effect.gen(function* () {
-    if (began.pull === null || phaseOf(run.job) === "spec" || delivery) return
-    yield* ensureStatusComment(began.pull, began.trusts, failureComment(yield* run.soFar, run.taskUsage()))
-  })
-  const title = `#${issue} ${phaseOf(run.job)} failed: ${oneLine(began.issue.title)}`
-  const tellUser = (yield* Notifier).notify({
-    event: "failure",
-    about: run.id,
-    title,
-    message: reason,
-    context: { issue },
-  })
-  // The comment comes before the claim, so that a quick retry finds it and edits it.
-  if (outcome === "failed") yield* bestEffort(tellPull)
-  // A head that moved after our push can't be published any more.
-  const overtaken = delivery && claim.state === "retryable"
-  const change = overtaken ? { state: "delivered" as const, delivery: undefined } : { ...claim, reason }
-  yield* bestEffort(run.claim.move({ ...change, usage: run.taskUsage() }))
-  if (outcome === "failed") yield* bestEffort(tellUser)
-})
 
 const announce = Effect.fnUntraced(function* ({ issue, job, head, pull }: Delivered, title: string) {
   const spec = phaseOf(job) === "spec"
@@ -68,64 +32,93 @@ const announce = Effect.fnUntraced(function* ({ issue, job, head, pull }: Delive
   })
 })
 
-/**
- * The frame of every run. It takes the claim while `prepare` gets under way, opens the journal, stops the body when
- * the task is cancelled or closed, and records how it ended. Without the claim nothing is recorded.
- */
-export const withRun = <Prepared, R1, R2>(
-  plan: {
-    readonly began: Situation
-    readonly job: Job
-    readonly earlier: Earlier
-    readonly harness: { readonly name: string; readonly model: string | null }
-    readonly prepare: Effect.Effect<Prepared, MachinistError, R1 | Scope.Scope>
-  },
-  body: (run: ActiveRun, prepared: Prepared) => Effect.Effect<Delivered, MachinistError, R2>,
-) =>
-  Effect.gen(function* () {
-    const { began, job, earlier, harness } = plan
-    const issue = began.issue.number
-    const { owner } = yield* Machine
-    const id = globalThis.crypto.randomUUID()
-    const command = began.due?.job === job ? began.due.command : null
-    const preparing = yield* Effect.forkScoped(plan.prepare)
+interface Plan {
+  readonly began: Situation
+  readonly job: Job
+  readonly earlier: Earlier
+  readonly harness: { readonly name: string; readonly model: string | null }
+}
 
-    const claim = yield* takeClaim(issue, began.claim, {
+/** Takes the claim and opens the journal. Without the claim nothing is recorded. */
+const begin = Effect.fnUntraced(function* ({ began, job, earlier, harness }: Plan) {
+  const issue = began.issue.number
+  const { owner } = yield* Machine
+  const id = globalThis.crypto.randomUUID()
+  const claim = yield* takeClaim(
+    issue,
+    began.claim,
+    {
       version: 1,
       state: "running",
       job,
       run: id,
       owner,
       restart: earlier.restart,
+      continues: earlier.continues,
       delivery: earlier.delivery,
       implemented: job.kind !== "spec" && began.implemented,
-      spent: [...(began.claim?.claim.spent ?? []), ...(command === null ? [] : [command])],
+      spent: began.claim?.claim.spent ?? [],
       usage: began.usage,
+      unbilled: true,
+    },
+    began.due?.job === job ? began.due.command : null,
+  )
+  return yield* Effect.gen(function* () {
+    const run = makeActiveRun({ id, job, began, claim, journal: yield* (yield* Journal).begin(issue) })
+    yield* run.append({
+      type: "started",
+      run: id,
+      job,
+      attempt: earlier.attempt,
+      continues: earlier.continued.length > 0,
+      title: oneLine(began.issue.title),
+      owner,
+      harness: harness.name,
+      model: harness.model,
     })
-    const journal = yield* (yield* Journal)
-      .begin(issue)
-      .pipe(Effect.onError(() => bestEffort(claim.move({ state: "retryable" }))))
-    const run = makeActiveRun({ id, job, began, claim, journal })
+    return run
+  }).pipe(Effect.onError(() => insist(claim.move({ ...asBefore(earlier), state: "retryable", unbilled: undefined }))))
+})
 
-    const delivered = yield* Effect.gen(function* () {
-      yield* run.append({
-        type: "started",
-        run: id,
-        job,
-        attempt: earlier.attempt,
-        continues: earlier.continued.length > 0,
-        title: oneLine(began.issue.title),
-        owner,
-        harness: harness.name,
-        model: harness.model,
-      })
-      yield* run.step("workshop")
-      const work = Effect.flatMap(Fiber.join(preparing), (prepared) => body(run, prepared))
-      return yield* work.pipe(Effect.raceFirst(keepLookout(began, id)), Effect.raceFirst(claim.keepAlive))
-    }).pipe(
-      Effect.onError((cause) => recordFailure(run, cause)),
-      Effect.tap(() => run.append({ type: "finished", outcome: "succeeded" })),
+/** An interrupted race doesn't wait for its sides. A fiber of its own does, so nothing is left running after it. */
+const awaited = <A, E, R>(race: Effect.Effect<A, E, R>) =>
+  Effect.acquireUseRelease(Effect.fork(Effect.interruptible(race)), Fiber.join, Fiber.interrupt)
+
+/**
+ * The frame of every run. It takes the claim while `prepare` gets under way, stops the body when the task is cancelled
+ * or closed, and records how it ended. Ctrl-C can't come between taking the claim and answering for it.
+ */
+export const withRun = <Prepared, R1, R2>(
+  plan: Plan & { readonly prepare: Effect.Effect<Prepared, MachinistError, R1 | Scope.Scope> },
+  body: (run: ActiveRun, prepared: Prepared) => Effect.Effect<Delivered, MachinistError, R2>,
+) => {
+  const { began, job, earlier } = plan
+  const work = (run: ActiveRun, prepared: Effect.Effect<Prepared, MachinistError>) =>
+    run.step("workshop").pipe(
+      Effect.zipRight(prepared),
+      Effect.flatMap((prepared) => body(run, prepared)),
+      Effect.raceFirst(keepLookout(began, run.id)),
+      Effect.raceFirst(run.claim.keepAlive),
+      awaited,
     )
-    yield* announce(delivered, began.issue.title)
-    return delivered
-  }).pipe(Effect.scoped, Effect.withSpan(plan.job.kind, { attributes: { issue: plan.began.issue.number } }))
+  const claimed = (prepared: Effect.Effect<Prepared, MachinistError>) =>
+    Effect.acquireUseRelease(
+      begin(plan),
+      (run) => work(run, prepared),
+      (run, exit) =>
+        exit._tag === "Success"
+          ? insist(run.append({ type: "finished", outcome: "succeeded" }))
+          : recordFailure(run, earlier, exit.cause),
+    )
+
+  // The preparation is over before the scope gives its workshop to another task.
+  return Effect.acquireUseRelease(
+    Effect.fork(Effect.interruptible(plan.prepare)),
+    (preparing) => claimed(Fiber.join(preparing)),
+    Fiber.interrupt,
+  ).pipe(
+    Effect.scoped,
+    Effect.tap((delivered) => announce(delivered, began.issue.title)),
+    Effect.withSpan(job.kind, { attributes: { issue: began.issue.number } }),
+  )
+}

@@ -1,4 +1,4 @@
-import { Effect } from "effect"
+import { Clock, Effect } from "effect"
 import type { ObservedClaim } from "../model/claim.ts"
 import type { Task } from "../model/task.ts"
 import { answerCommands } from "../operations/approve.ts"
@@ -6,6 +6,12 @@ import { Forge } from "../services/forge.ts"
 import { Git } from "../services/git.ts"
 import { Notifier } from "../services/notifier.ts"
 import { oneLine } from "../text/plain.ts"
+
+/** Tells the user of trouble that `watch` can't get over alone, at most once a day for each `about`. */
+export const alert = Effect.fnUntraced(function* (about: string, title: string, message: string) {
+  const today = new Date(yield* Clock.currentTimeMillis).toDateString()
+  yield* (yield* Notifier).notify({ event: "failure", about: `${about}:${today}`, title, message, context: {} })
+})
 
 /** What `watch` owes a task apart from running it: a reply to a bad command, word of a stale approval. */
 export const attend = Effect.fnUntraced(function* ({ issue, pull, state, note, next, objections }: Task) {

@@ -4,11 +4,11 @@ import type { MachinistError } from "../errors.ts"
 import { phaseOf } from "../model/job.ts"
 import type { Task } from "../model/task.ts"
 import { dispatch } from "../operations/start.ts"
-import { Notifier } from "../services/notifier.ts"
 import { QueueStore } from "../services/queue-store.ts"
+import { alert } from "./chores.ts"
 import { currentHold } from "./holds.ts"
 
-/** How long a bad login or a spent quota pauses dispatch before one more try. */
+/** How long a bad login, a spent quota or a full disk pauses dispatch before one more try. */
 const PAUSE_MS = 15 * 60_000
 /** How long a task that was refused waits, unless it changes. */
 const REST_MS = 5 * 60_000
@@ -16,18 +16,20 @@ const REST_MS = 5 * 60_000
 const fingerprint = ({ issue, pull, claim }: Task) =>
   [claim?.ref, pull?.head, pull?.comments.length, issue.labelled?.at, issue.body.length].join()
 
-const tellPaused = (about: string, message: string) =>
-  Effect.flatMap(Notifier, ({ notify }) =>
-    notify({ event: "failure", about, title: "machinist has paused dispatch", message, context: {} }),
-  )
+const PAUSED = "machinist has paused dispatch"
 
-const pauseFor = Effect.fnUntraced(function* ({ message, next }: MachinistError, kind: string) {
-  const now = yield* Clock.currentTimeMillis
-  const reason = `${message} ${next}`
-  const paused = { reason, until: new Date(now + PAUSE_MS).toISOString() }
+/** The trouble that the next task would meet as well, if this is such an error. */
+const commonCause = (error: MachinistError) => {
+  if (error._tag === "HarnessError") return error.reason === "login" || error.reason === "quota" ? error.reason : null
+  return error._tag === "StorageError" ? "storage" : null
+}
+
+const pauseFor = Effect.fnUntraced(function* (cause: string, reason: string) {
+  const paused = { reason, until: new Date((yield* Clock.currentTimeMillis) + PAUSE_MS).toISOString() }
   // A person's own pause has no end, and must not get one.
-  yield* (yield* QueueStore).update((state) => (state.paused?.until === null ? state : { ...state, paused }))
-  yield* tellPaused(`${kind}:${new Date(now).toDateString()}`, reason)
+  const pause = (yield* QueueStore).update((state) => (state.paused?.until === null ? state : { ...state, paused }))
+  yield* Effect.ignore(pause)
+  yield* alert(cause, PAUSED, reason)
 })
 
 /** Runs waiting tasks, up to `queue.concurrency` at once, and refills a slot the moment that it frees. */
@@ -46,10 +48,13 @@ export const makeDispatcher = Effect.gen(function* () {
     const error = Option.getOrNull(Cause.failureOption(cause))
     if (error?._tag === "Refusal" && error.contended) return yield* Effect.logDebug(error.message)
     totals.failed++
-    yield* Effect.logError(`#${issue} ${error ? `${error.message} ${error.next}` : Cause.squash(cause)}`)
-    if (error?._tag === "HarnessError" && (error.reason === "login" || error.reason === "quota"))
-      return yield* pauseFor(error, error.reason)
-    if (error && "transient" in error && error.transient) return
+    const said = error ? `${error.message} ${error.next}` : `machinist hit a bug: ${Cause.squash(cause)}`
+    yield* Effect.logError(`#${issue} ${said}`)
+    const common = error && commonCause(error)
+    if (common) yield* pauseFor(common, said)
+    // A refusal is recorded nowhere, so nobody would learn why the task never starts.
+    if (error?._tag === "Refusal") yield* alert(error.message, `#${issue} can't start`, said)
+    if (error?._tag === "HarnessError" || (error && "transient" in error && error.transient)) return
     resting.set(issue, { fingerprint: fingerprint(task), until: (yield* Clock.currentTimeMillis) + REST_MS })
   })
 
@@ -58,7 +63,7 @@ export const makeDispatcher = Effect.gen(function* () {
       Effect.tap((delivered) => {
         if (delivered) totals.succeeded++
       }),
-      Effect.catchAllCause((cause) => Effect.ignore(onFailure(task, cause))),
+      Effect.catchAllCause((cause) => onFailure(task, cause)),
       Effect.ensuring(Effect.sync(() => active.delete(task.issue.number))),
     )
 
@@ -68,7 +73,7 @@ export const makeDispatcher = Effect.gen(function* () {
     const hold = yield* currentHold(active).pipe(Effect.catchAll(({ message }) => Effect.succeed({ reason: message })))
     if (hold && hold.reason !== lastHold) {
       yield* Effect.logWarning(hold.reason)
-      if ("about" in hold && hold.about) yield* tellPaused(hold.about, hold.reason)
+      if ("about" in hold && hold.about) yield* alert(hold.about, PAUSED, hold.reason)
     }
     lastHold = hold?.reason
     const task = hold ? undefined : waiting.shift()

@@ -21,7 +21,7 @@ const dailyHold = Effect.fnUntraced(function* (now: number, starting: ReadonlySe
   // A run that was just started may not be in the journal yet.
   const count = starting.size + runs.filter(({ issue, status }) => status !== "running" || !starting.has(issue)).length
 
-  const spent = (what: string): Hold => ({ reason: `Today's ${what} is used up.`, about: `${what}:${midnight}` })
+  const spent = (what: string): Hold => ({ reason: `Today's ${what} is used up.`, about: what })
   const mostRuns = limits?.max_runs_per_day ?? limits?.max_tasks_per_day ?? Infinity
   const mostMinutes = limits?.max_runtime_minutes_per_day ?? Infinity
   if (count >= mostRuns) return spent(`budget of ${mostRuns} runs`)

@@ -1,12 +1,11 @@
-import { Cause, Clock, Deferred, Effect, Option } from "effect"
+import { Cause, Clock, Deferred, Effect, Logger, LogLevel, Option } from "effect"
 import { Config } from "../config/schema.ts"
 import type { MachinistError } from "../errors.ts"
 import type { Task } from "../model/task.ts"
 import { Lookout } from "../run/lookout.ts"
-import { Notifier } from "../services/notifier.ts"
 import { observeAll, pollAll } from "../state/observe.ts"
 import { formatDuration } from "../text/plain.ts"
-import { attend, sweepClaims } from "./chores.ts"
+import { alert, attend, sweepClaims } from "./chores.ts"
 import { makeDispatcher } from "./dispatcher.ts"
 import { plan } from "./plan.ts"
 
@@ -34,29 +33,42 @@ const pass = Effect.fnUntraced(function* (dispatcher: Dispatcher, tasks: Readonl
 /** Polls once, and runs what was due to its end. */
 export const watchOnce = Effect.fnUntraced(function* (options: WatchOptions = {}) {
   const dispatcher = yield* makeDispatcher
-  yield* pass(dispatcher, (yield* observeAll).tasks, options)
+  const { tasks, claims } = yield* observeAll
+  yield* pass(dispatcher, tasks, options)
+  yield* Effect.catchAll(sweepClaims(tasks, claims), warn)
   yield* dispatcher.idle
   return dispatcher.totals
 }, Effect.scoped)
+
+const passesAlone = (error: MachinistError) =>
+  ("transient" in error && error.transient) ||
+  (error._tag === "ForgeError" && (error.reason === "unavailable" || error.reason === "rate-limit"))
 
 /** Polls and dispatches until it is interrupted. Nothing else stops it. */
 export const watch = Effect.fnUntraced(function* (options: WatchOptions = {}) {
   const intervalMs = (options.intervalSeconds ?? (yield* Config).github.poll_interval_seconds) * 1000
   const dispatcher = yield* makeDispatcher
-  let upcoming = yield* Deferred.make<ReadonlyArray<Task>>()
-  let sweptAt = 0
+  let upcoming = yield* Deferred.make<ReadonlyArray<Task> | null>()
+  let sweptAt = Number.NEGATIVE_INFINITY
+  let restUntil = 0
   let trouble: string | null = null
 
-  const poll = Effect.gen(function* () {
-    const { tasks, claims } = yield* pollAll
-    if (trouble !== null) yield* Effect.logInfo("The forge answers again.")
-    trouble = null
+  const share = Effect.fnUntraced(function* (tasks: ReadonlyArray<Task> | null) {
     const awaited = upcoming
-    upcoming = yield* Deferred.make<ReadonlyArray<Task>>()
+    upcoming = yield* Deferred.make<ReadonlyArray<Task> | null>()
     yield* Deferred.succeed(awaited, tasks)
-    yield* pass(dispatcher, tasks, options)
+  })
 
+  const poll = Effect.gen(function* () {
     const now = yield* Clock.currentTimeMillis
+    if (now < restUntil) return yield* share(null)
+    // An outage is told once, not at every try.
+    const { tasks, claims } = yield* trouble === null ? pollAll : Logger.withMinimumLogLevel(pollAll, LogLevel.Error)
+    yield* share(tasks)
+    yield* pass(dispatcher, tasks, options)
+    if (trouble !== null) yield* Effect.logInfo("Polling works again.")
+    trouble = null
+
     if (now - sweptAt < SWEEP_EVERY_MS) return
     sweptAt = now
     yield* Effect.catchAll(sweepClaims(tasks, claims), warn)
@@ -66,20 +78,12 @@ export const watch = Effect.fnUntraced(function* (options: WatchOptions = {}) {
     const error = Option.getOrNull(Cause.failureOption(cause))
     const message = error ? `${error.message} ${error.next}` : `machinist hit a bug: ${Cause.squash(cause)}`
     const restMs = error && "retryAfterMs" in error ? (error.retryAfterMs ?? 0) : 0
+    restUntil = (yield* Clock.currentTimeMillis) + restMs
     if (message !== trouble)
-      yield* Effect.logWarning(`${message} Looking again in ${formatDuration(restMs + intervalMs)}.`)
+      yield* Effect.logWarning(`${message} Looking again in ${formatDuration(Math.max(restMs, intervalMs))}.`)
     trouble = message
-    if (error?._tag === "ForgeError" && error.reason === "auth") {
-      const about = `auth:${new Date(yield* Clock.currentTimeMillis).toDateString()}`
-      yield* (yield* Notifier).notify({
-        event: "failure",
-        about,
-        title: "machinist can't reach the forge",
-        message,
-        context: {},
-      })
-    }
-    yield* Effect.sleep(restMs)
+    yield* share(null)
+    if (!error || !passesAlone(error)) yield* alert("poll", "machinist can't look for tasks", message)
   })
 
   return yield* poll.pipe(

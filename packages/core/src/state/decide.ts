@@ -4,7 +4,6 @@ import { phaseOf } from "../model/job.ts"
 import { sameName, shortSha } from "../model/names.ts"
 import type { Decision, Flag, Run } from "../model/task.ts"
 import { judge, trustedSignals, type Verdict } from "./approval.ts"
-import { signalIn } from "./signals.ts"
 
 /** A running claim is renewed far more often than this. */
 export const CLAIM_LIFETIME_MS = 10 * 60_000
@@ -26,25 +25,27 @@ export interface Facts {
 
 type Position = Pick<Decision, "state"> & Partial<Decision>
 
+/** The heads that a status comment reports as delivered. */
+const reportedHeads = (pull: Pull, trusts: Facts["trusts"]) =>
+  trustedSignals(pull, trusts).flatMap(({ signal }) => (signal.type === "status" && signal.sha) || [])
+
 /** Whether the forge still lacks what a delivered claim describes. */
-const awaitsPublishing = ({ delivery, job }: Claim, pull: Pull | null, run: Run | null) => {
+const awaitsPublishing = ({ delivery, job }: Claim, { pull, trusts }: Facts, run: Run | null) => {
   if (!delivery) return false
   if (pull === null) return true
   if (pull.state !== "open") return pull.number === delivery.replaces
   if (run !== null) return run.pull === null && run.status !== "succeeded"
-  const reports = (body: string) => {
-    const signal = signalIn(body)
-    return signal?.type === "status" && signal.sha === delivery.head
-  }
-  return phaseOf(job) === "execute" && pull.head === delivery.head && !pull.comments.some(({ body }) => reports(body))
+  const unreported = pull.head === delivery.head && !reportedHeads(pull, trusts).includes(delivery.head)
+  return phaseOf(job) === "execute" && unreported
 }
 
 /** The position of a task whose claim keeps others from starting. */
-const held = ({ issue, pull, claim, run: latest, ownerAlive, now }: Facts): Position | null => {
+const held = (facts: Facts): Position | null => {
+  const { issue, claim, run: latest, ownerAlive, now } = facts
   if (claim === null || claim.state === "retryable") return null
   const phase = phaseOf(claim.job)
   const run = latest?.id === claim.run ? latest : null
-  if (claim.state === "delivered" && !awaitsPublishing(claim, pull, run)) return null
+  if (claim.state === "delivered" && !awaitsPublishing(claim, facts, run)) return null
 
   const stopped = (how: "failed" | "interrupted" | "cancelled" | "abandoned", note: string | undefined) => ({
     state: `${phase} ${how}` as const,
@@ -155,9 +156,7 @@ const withOpenPull = (facts: Facts, pull: Pull, verdict: Verdict, implemented: b
 /** The approval rules applied to a task, with what they need to know of its branch. */
 export const assess = ({ pull, claim, trusts, labels }: Pick<Facts, "pull" | "claim" | "trusts" | "labels">) => {
   if (pull?.state !== "open") return null
-  const reported = trustedSignals(pull, trusts).flatMap(({ signal }) =>
-    signal.type === "status" && signal.sha !== null ? [signal.sha] : [],
-  )
+  const reported = reportedHeads(pull, trusts)
   const implemented = claim?.implemented === true || reported.length > 0
   const tested = reported.includes(pull.head) || (implemented && claim?.delivery?.head === pull.head)
   const verdict = judge(pull, { trusts, approvedLabel: labels.approved, spent: claim?.spent ?? [], implemented })

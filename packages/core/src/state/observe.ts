@@ -3,7 +3,7 @@ import { Config } from "../config/schema.ts"
 import type { ObservedClaim } from "../model/claim.ts"
 import type { Actor, ForgeTask, Repository } from "../model/forge.ts"
 import type { Task } from "../model/task.ts"
-import { unknownUsage } from "../model/usage.ts"
+import { addUsage, unknownUsage } from "../model/usage.ts"
 import { Forge } from "../services/forge.ts"
 import { Git, type RemoteRefs } from "../services/git.ts"
 import { Journal } from "../services/journal.ts"
@@ -51,7 +51,8 @@ const decided = ({ issue, pull }: ForgeTask, observed: ObservedClaim | null, tru
     const { labels } = (yield* Config).github
     const now = yield* Clock.currentTimeMillis
     const decision = decide({ issue, pull, claim, run, ownerAlive, trusts, labels, now })
-    const usage = claim?.usage ?? unknownUsage
+    const unbilled = claim?.unbilled && run?.id === claim.run ? run.usage : unknownUsage
+    const usage = addUsage(claim?.usage ?? unknownUsage, unbilled)
     return { ...decision, issue, pull, claim: observed, run, usage, trusts } satisfies Task
   })
 

@@ -23,7 +23,8 @@ const fold = (record: RunRecord, started: EventOf<"started">, alive: boolean): R
     job: started.job,
     phase: phaseOf(started.job),
     attempt: started.attempt,
-    status: finished?.outcome ?? (alive ? "running" : "interrupted"),
+    // Publishing is the last step, so a crash after it leaves nothing to do.
+    status: finished?.outcome ?? (alive ? "running" : published ? "succeeded" : "interrupted"),
     harness: started.harness,
     model: started.model,
     startedAt,

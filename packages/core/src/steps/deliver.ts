@@ -18,7 +18,7 @@ export const headMoved = (run: ActiveRun) =>
     message: "Someone pushed to the branch during the run. Their commit stays, and this run's work is kept.",
     next:
       phaseOf(run.job) === "spec"
-        ? `Run \`machinist spec ${run.issue}\` again.`
+        ? `Read the new head, then run \`machinist retry ${run.issue} --run\`.`
         : `The approval is stale. Read the new head, then \`machinist approve --issue ${run.issue}\` and \`machinist run ${run.issue}\`.`,
   })
 
