@@ -28,7 +28,7 @@ test("imports point one way, and reach another package only through its mod.ts",
     const allowed = (specifier) =>
       specifier.startsWith(".")
         ? !relative(owner, join(dirname(file), specifier)).startsWith("..") || specifier.endsWith("/package.json")
-        : (MAY_IMPORT[owner] ?? /^@machinist\/plugin$/).test(specifier)
+        : (MAY_IMPORT[owner] ?? /^(@machinist\/plugin$|node:)/).test(specifier)
     return [...imports].flatMap(([, specifier]) => (allowed(specifier) ? [] : [`${file} imports ${specifier}`]))
   })
   expect(sources.length).toBeGreaterThan(100)

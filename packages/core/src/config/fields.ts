@@ -12,7 +12,7 @@ export const unset = <A, I>(schema: Schema.Schema<A, I>, description: string) =>
   Schema.optionalWith(Schema.NullOr(schema), { default: () => null }).annotations({ description })
 
 export const required = <A, I>(schema: Schema.Schema<A, I>, description: string) =>
-  Schema.propertySignature(schema).annotations({ description })
+  Schema.propertySignature(schema.annotations({ description }))
 
 /** A group of keys that all have defaults. */
 export const section = <A, I>(schema: Schema.Schema<A, I>, description: string) =>
