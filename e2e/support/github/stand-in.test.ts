@@ -1,13 +1,12 @@
 import { mkdtempSync, rmSync } from "node:fs"
 import { tmpdir } from "node:os"
 import { join } from "node:path"
-import { buffer } from "node:stream/consumers"
 import { afterAll, afterEach, expect, onTestFinished, test } from "vitest"
 import { gitLogin } from "../driver/git.ts"
 import { type Role, startForge } from "../forge.ts"
-import { serve } from "../http.ts"
 import { git, PATH, run } from "../run.ts"
 import { needTools } from "../tools.ts"
+import { ghVariables } from "./gh.ts"
 import { inSeries, pointsOf } from "./log.ts"
 import { seedDrafts } from "./seed.ts"
 
@@ -163,21 +162,7 @@ test.runIf(tools)("the real gh can work with it", async () => {
   const { repository, model } = await project()
   const [{ pull, head }] = await seedDrafts(model, 1)
   const gh = async (...args: string[]) => (await run(tools.paths.gh, args, { env, cwd: env.HOME })).stdout
-  // gh speaks plain HTTP only to github.localhost, at the paths of github.com.
-  const bridge = await serve(async (request, response) => {
-    const { pathname, search } = new URL(request.url)
-    const target = `${pathname === "/graphql" ? `${forge.root}/api` : forge.apiRoot}${pathname}${search}`
-    const headers = { authorization: request.headers.authorization }
-    const body = request.method === "GET" ? undefined : await buffer(request)
-    const reply = await fetch(target, { method: request.method, headers, body })
-    response.writeHead(reply.status, { "content-type": "application/json" }).end(await reply.text())
-  })
-  onTestFinished(bridge.stop)
-  const env = {
-    ...{ PATH, HOME: scratch(), HTTP_PROXY: bridge.url, HTTPS_PROXY: bridge.url },
-    ...{ GH_HOST: "github.localhost", GH_REPO: `owner/${repository.name}`, GH_TOKEN: forge.token("writer") },
-    ...{ GH_TELEMETRY: "0", GH_NO_UPDATE_NOTIFIER: "1" },
-  }
+  const env = { PATH, HOME: scratch(), ...(await ghVariables(repository, "writer")) }
 
   await gh("issue", "create", "--title", "Add CSV export", "--body", "Please.", "--label", "agent-task")
   await gh("pr", "comment", String(pull), "--body", "Looks right.")

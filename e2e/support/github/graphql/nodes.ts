@@ -142,6 +142,8 @@ export function repositoryNode(repository: Repository) {
     isPrivate: repository.isPrivate,
     isArchived: false,
     hasIssuesEnabled: true,
+    issueTemplates: [],
+    issueTypes: null,
     viewerPermission: (_: unknown, { who }: { who: Account }) =>
       who.role === "bot" ? null : who.access === "none" ? "READ" : who.access.toUpperCase(),
     defaultBranchRef: () => refNode(repository, repository.defaultBranch),

@@ -19,7 +19,7 @@ const unusedModules = ({ agents, plugins, telemetry }: Needs) => [
   ...ENTRIES.map(({ name }) => name).filter((name) => name !== "ci" && !(plugins && name === "plugin")),
   ...(agents ? [] : ["tools"]),
   ...(plugins ? [] : ["third-party"]),
-  ...(agents && telemetry ? [] : ["telemetry"]),
+  ...(telemetry ? [] : ["telemetry"]),
 ]
 
 /** The running machinist as one text file, without the chunks that the workflows never load. */

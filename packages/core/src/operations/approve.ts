@@ -77,10 +77,10 @@ export const approveByLabel = Effect.fnUntraced(function* (
 ) {
   const forge = yield* Forge
   const [task, mayWrite] = yield* Effect.all([observe(issue), forge.mayWrite(event.by)], { concurrency: 2 })
-  const pull = yield* openPullOf(task)
+  const { pull } = task
   if (task.approval.status === "approved") return true
   // Stale means that the label came with a marker for another commit, so it says nothing about this head.
-  if (task.approval.status !== "pending") return false
+  if (pull?.state !== "open" || task.approval.status !== "pending") return false
   if (mayWrite && !event.by.bot && pull.head === event.head) {
     yield* recordApproval(pull, pull.head, event.by.login, null)
     return true

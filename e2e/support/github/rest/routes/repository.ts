@@ -1,3 +1,4 @@
+import { randomBytes } from "node:crypto"
 import { git } from "../../../run.ts"
 import { ACCOUNTS, type Account, demand, found, may, Refusal, sameName } from "../../model/basics.ts"
 import type { Repository } from "../../model/repository.ts"
@@ -58,6 +59,15 @@ export const repositoryRoutes: Routes = {
     demand(person(who), "write")
     const { secrets } = repository
     return { total_count: secrets.size, secrets: page([...secrets]).map((name) => secret(repository, name)) }
+  },
+  "GET /repos/{owner}/{repo}/actions/secrets/public-key": ({ who }) => {
+    demand(person(who), "write")
+    return { key_id: "1", key: randomBytes(32).toString("base64") }
+  },
+  "PUT /repos/{owner}/{repo}/actions/secrets/{secret_name}": ({ repository, who, params }) => {
+    demand(person(who), "write")
+    repository.secrets.add(params.secret_name)
+    return {}
   },
   "GET /repos/{owner}/{repo}/actions/secrets/{secret_name}": ({ repository, who, params: { secret_name: name } }) => {
     demand(person(who), "write")

@@ -1,0 +1,49 @@
+import { Config, ConfigError, harnessFor, type Phase, type Role, runsInActions } from "@machinist/core"
+import type { Agents } from "@machinist/forge"
+import { harnessInstallation, isThirdParty, surveyPlugins } from "@machinist/host"
+import { Array as Arrays, Effect } from "effect"
+import { BUILT_INS } from "../built-ins.ts"
+import { ToolsLive } from "../layers.ts"
+
+export const configuredPlugins = Effect.map(surveyPlugins(BUILT_INS), (all) => all.filter((each) => each.configured))
+
+/** Whether the spec's harness is given a variable of this name, as Claude Code is CLAUDE_CODE_OAUTH_TOKEN. */
+const harnessReads = Effect.fnUntraced(function* (variable: string) {
+  const { specifier } = harnessFor(yield* Config, "spec")
+  const harness = (yield* configuredPlugins).find((each) => each.kind === "harness" && each.specifier === specifier)
+  return harness?.permissions?.env?.includes(variable) === true
+})
+
+const installationsFor = Effect.fnUntraced(function* (roles: ReadonlyArray<Role>) {
+  const found = (yield* Effect.forEach(roles, harnessInstallation)).filter((each) => each !== null)
+  const secrets = new Map(found.map(({ secret }) => [secret, secret]))
+  const named = (yield* Config).github.spec_secret_env
+  if (named !== null) {
+    // The named secret stands in for the spec's usual one, and never for another provider's.
+    const usual = (yield* harnessInstallation("spec"))?.secret
+    if (usual === undefined) secrets.set(named, named)
+    else if (secrets.delete(usual)) secrets.set((yield* harnessReads(named)) ? named : usual, named)
+  }
+  return { packages: Arrays.dedupeWith(found, (a, b) => a.package === b.package), secrets: Object.fromEntries(secrets) }
+})
+
+/** What a phase's workflow installs, grants and is told. Null if no workflow runs that phase. */
+export const agentsFor = Effect.fnUntraced(function* (phase: Phase) {
+  const settings = yield* Config
+  if (!runsInActions(settings, phase)) return null
+  const roles: ReadonlyArray<Role> = phase === "execute" && settings.review.enabled ? [phase, "review"] : [phase]
+  const harnesses = roles.map((role) => harnessFor(settings, role).specifier)
+  const isPackage = (specifier: string) => specifier.startsWith("npm:")
+  const packaged = harnesses.find(isPackage)
+  if (packaged !== undefined)
+    return yield* new ConfigError({
+      message: `The ${phase} workflow can't load ${packaged}, since it doesn't install the project's packages.`,
+      next: "Commit the plugin as a file, or set github.manage_workflows to false and add that step yourself.",
+    })
+  const notifiers = settings.notifications.notifiers.map(({ name }) => name).filter((name) => !isPackage(name))
+  const agents: Agents = {
+    ...(yield* Effect.provide(installationsFor(roles), ToolsLive)),
+    plugins: Arrays.dedupe([...harnesses, ...notifiers].filter(isThirdParty)),
+  }
+  return agents
+})
