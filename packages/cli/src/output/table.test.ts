@@ -32,3 +32,7 @@ test("prose wraps under its own column", () => {
   const rows = [["--flag", "one two three four five six seven"]]
   expect(plain(table(rows, { width: 34, overflow: "wrap" }))).toBe("--flag  one two three four five\n        six seven")
 })
+
+test("wide punctuation counts as two cells", () => {
+  expect(plain(truncate("ポート、です。", 9))).toBe("ポート、…")
+})

@@ -1,4 +1,4 @@
-import measure from "fast-string-truncated-width"
+import { fitting } from "./cells.ts"
 import { lines, mapStrings, render, type Text } from "./text.ts"
 
 const GAP = 2
@@ -8,7 +8,7 @@ const WIDEST_PROSE = 100
 /** A pipe has no width, so nothing is cut there. */
 const screenWidth = () => process.stdout.columns || Number.POSITIVE_INFINITY
 
-export const widthOf = (text: Text) => measure(render(text, false)).width
+export const widthOf = (text: Text) => fitting(render(text, false)).width
 
 const flattened = (text: Text) => mapStrings(text, (part) => render(part, false).replace(/[\n\t]+/g, " "))
 
@@ -18,9 +18,9 @@ export const truncate = (text: Text, width: number): Text => {
   if (widthOf(line) <= width) return line
   let room = width - 1
   const kept = mapStrings(line, (part) => {
-    const { index, truncated, width: used } = measure(part, { limit: Math.max(room, 0) })
-    room = truncated ? 0 : room - used
-    return part.slice(0, index)
+    const { length, width: used } = fitting(part, Math.max(room, 0))
+    room = length < part.length ? 0 : room - used
+    return part.slice(0, length)
   })
   return [kept, "…"]
 }

@@ -22,7 +22,7 @@ const groupOf = ({ needs_user, state }: Row): (typeof GROUPS)[number] => {
 export const inOrder = (rows: ReadonlyArray<Row>) =>
   rows.toSorted((a, b) => GROUPS.indexOf(groupOf(a)) - GROUPS.indexOf(groupOf(b)) || a.issue - b.issue)
 
-export const costOf = ({ usage }: Pick<Row, "usage">) =>
+const costOf = ({ usage }: Pick<Row, "usage">) =>
   formatUsage({ inputTokens: usage.input_tokens, outputTokens: usage.output_tokens, usd: usage.usd })
 
 const factsOf = (row: Row) => {
@@ -57,9 +57,7 @@ export const taskLines = (rows: ReadonlyArray<Row>, verbose: boolean): ReadonlyA
       ...(row.flags.length > 0 ? [yellow(row.flags.join(", "))] : []),
       ...[row.step, note].flatMap((text) => (text ? prose(text).map(dim) : [])),
       ...(verbose && row.url ? [dim(row.url)] : []),
-      ...(next && (row.needs_user || verbose || row.state === "approved" || row.state === "awaiting spec")
-        ? [[dim("→ "), cyan(next)]]
-        : []),
+      ...(next ? [[dim("→ "), cyan(next)]] : []),
     ]
     const first = stacked ? lead : [lead, truncate(title, titleRoom), roomy && facts ? dim(`  ${facts}`) : ""]
     return [first, ...below.map((line) => [margin, line])]
