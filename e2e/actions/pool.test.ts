@@ -43,6 +43,24 @@ describe.runIf(tools)("the runner pool", () => {
     expect(actions.installs()).toEqual([])
   })
 
+  test("keeps an approval that arrives while the run for an older head is still going", async () => {
+    const { world, repository, actions, issue, pull, branch } = await draft()
+    await world.ok("approve", "--issue", issue)
+    const hold = world.hold("execute")
+    const older = world.start("run", issue)
+    await hold.reached()
+    // Paused, so that it can't notice the push before the approval is in.
+    older.child.kill("SIGSTOP")
+    const moved = await repository.push(branch, { "more.txt": "more\n" })
+    await actions.comment(pull, "writer", `/machinist-execute ${moved}`)
+    older.child.kill("SIGCONT")
+    hold.release()
+    expect((await older.done).code).toBe(1)
+
+    await actions.passing(actions.dispatched(EXECUTE))
+    expect((await repository.pull(pull)).draft).toBe(false)
+  })
+
   test("is reached by `machinist approve`, and after a failure only by `retry`", async () => {
     // A notifier that the runner lacks is only a warning.
     const notifications = { backend: "desktop", notifiers: [{ name: "npm:absent" }] }

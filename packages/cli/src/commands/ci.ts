@@ -6,6 +6,7 @@ import {
   dispatch,
   Forge,
   handToActions,
+  isRunning,
   observe,
   type Phase,
   phaseOf,
@@ -49,11 +50,13 @@ const answer = Effect.fnUntraced(function* (event: typeof PullEvent.Type) {
   // What this job's token did starts no workflow, so the next one is started by name.
   const task = yield* observe(issue)
   yield* tell(task)
-  const phase = task.due && phaseOf(task.due.job)
+  // A running job may fail before it sees this event, so another is queued behind it.
+  const job = isRunning(task) ? task.claim?.claim.job : task.due?.job
+  const phase = job && phaseOf(job)
   if (phase && (yield* handToActions(task, phase))) yield* print(`Started the ${phase} workflow.`)
 })
 
-/** Goes on until nothing is due, because no job is started for what is asked while this one runs. */
+/** Goes on until nothing is due, because GitHub keeps only one of the jobs that are started meanwhile. */
 const workOff = Effect.fnUntraced(function* (issue: number, phase: Phase) {
   const overtaken = () =>
     new Refusal({ message: `Task #${issue} moved on while this job was starting.`, next: "See `machinist status`." })
