@@ -10,6 +10,9 @@ const open = await startBrowser()
 const forge = await startForge("github")
 afterAll(forge.stop)
 
+/** `watch` says this once the failed run has let go of its claim, which is a moment after the card turns. */
+const FAILURE_RECORDED = 'The gate "tests"'
+
 const approveButton = (sha: string) => `Approve ${sha.slice(0, 7)}`
 
 describe.runIf(open)("the board in Chromium", () => {
@@ -80,7 +83,8 @@ describe.runIf(open)("the board in Chromium", () => {
   test("a revision, a failure, a retry and a cancellation", async () => {
     const gate = { tests: { command: "echo 'expected a greeting'; false" } }
     const { world, issue } = await withSpec(forge, gate)
-    const { page, panel, card, press } = await open((await startBoard(world, "board", "--watch")).link)
+    const board = await startBoard(world, "board", "--watch")
+    const { page, panel, card, press } = await open(board.link)
     await card("Approve", "Greet the user").click()
 
     await press("Request a revision…")
@@ -100,6 +104,7 @@ describe.runIf(open)("the board in Chromium", () => {
     await panel.getByText("expected a greeting", { exact: true }).waitFor()
 
     const hold = world.hold("execute")
+    await board.printed(FAILURE_RECORDED)
     await press("Retry now")
     await hold.reached()
     await panel.getByText("execute, attempt 2").waitFor()
@@ -128,7 +133,7 @@ describe.runIf(open)("the board in Chromium", () => {
     await card("Approve", title).click()
     for (const tab of ["Spec", "Issue"]) {
       await press(tab)
-      await panel.getByRole("article").getByText("<script>alert(1)</script>").waitFor()
+      await panel.getByRole("article").getByText("<img").waitFor()
       expect(await markup()).toBe(0)
     }
     await press("Runs")
@@ -180,6 +185,7 @@ describe.runIf(open)("the board in Chromium", () => {
     await card("Review", "Add CSV export").waitFor()
     await card("Approve", "Give a discount").waitFor()
     await card("Execute", "execute failed").click()
+    await demo.printed(FAILURE_RECORDED)
     await press("Retry now")
     await card("Review", "Add sales tax").waitFor()
     expect((await demo.stop()).code).toBe(130)

@@ -61,6 +61,21 @@ test("a request without the token, from elsewhere or in a bad shape approves not
   expect(page.body).not.toContain(board.token)
 })
 
+test("a refused run says why, and stopping the board stops the runs that it started", async () => {
+  const { world, issue } = await withSpec(forge)
+  const board = await startBoard(world, "board")
+  const act = (action) => clientOf(board)(`/api/tasks/${issue}`, {}, action)
+  expect(await act({ type: "run" })).toMatchObject({ status: 409, body: expect.stringContaining("nothing due") })
+  expect(await act({ type: "retry" })).toMatchObject({ status: 409, body: expect.stringContaining("nothing to retry") })
+
+  await world.ok("approve", "--issue", issue)
+  const hold = world.hold("execute")
+  expect((await act({ type: "run" })).status).toBe(200)
+  await hold.reached()
+  expect((await board.stop()).code).toBe(130)
+  expect(await world.task(issue)).toMatchObject({ state: "execute cancelled" })
+})
+
 test("each start has its own token, and a taken port is named", async () => {
   const world = await createWorld({ forge: "local", sandbox: false })
   const first = await startBoard(world, "board")

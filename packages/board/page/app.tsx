@@ -1,4 +1,4 @@
-import { useEffect, useState } from "preact/hooks"
+import { useLayoutEffect, useState } from "preact/hooks"
 import { Charts } from "./floor/chart.tsx"
 import { Columns } from "./floor/columns.tsx"
 import { TopBar } from "./floor/top-bar.tsx"
@@ -11,7 +11,7 @@ const issueInAddress = () => (/^#\d+$/.test(location.hash) ? Number(location.has
 /** The open task is in the address, so that Back, reload and "open in a new tab" work. */
 const useSelection = () => {
   const [issue, setIssue] = useState(issueInAddress)
-  useEffect(() => {
+  useLayoutEffect(() => {
     const listener = () => setIssue(issueInAddress())
     addEventListener("hashchange", listener)
     return () => removeEventListener("hashchange", listener)

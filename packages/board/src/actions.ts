@@ -21,7 +21,7 @@ const perform = Effect.fnUntraced(function* (issue: number, action: Action) {
     case "run":
       return (
         (yield* dispatch(issue, ["spec", "execute"])) ??
-        (yield* new Refusal({ message: `Task #${issue} has nothing due any more.`, next: "See its card." }))
+        (yield* new Refusal({ message: `Task #${issue} has nothing due.`, next: "See its card." }))
       )
   }
 })

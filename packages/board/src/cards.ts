@@ -1,5 +1,4 @@
 import {
-  addUsage,
   clip,
   formatUsage,
   formatUsd,
@@ -65,10 +64,8 @@ const noteOf = ({ task, waits, run, watching }: Standing) => {
 
 export const cardOf = (standing: Standing): Card => {
   const { task, branch, run, doing } = standing
-  const { issue, pull } = task
+  const { issue, pull, usage } = task
   const live = isRunning(task) && run?.status === "running" ? run : null
-  // A claim gets a run's spending when the run is delivered or ends.
-  const usage = live && task.claim?.claim.state === "running" ? addUsage(task.usage, live.usage) : task.usage
   const note = noteOf(standing)
   return {
     issue: issue.number,
@@ -85,7 +82,7 @@ export const cardOf = (standing: Standing): Card => {
     cost: usage.usd === null ? null : formatUsd(usage.usd),
     live: live && {
       startedAt: live.startedAt,
-      step: clip(oneLine(`${live.step?.step ?? "workshop"} ${live.step?.detail ?? ""}`), LINE),
+      step: clip(oneLine([live.step?.step, live.step?.detail].filter(Boolean).join(": ")), LINE),
       doing: doing && clip(oneLine(doing), LINE),
     },
     lastRun: run && `${run.sequence} ${run.status}`,

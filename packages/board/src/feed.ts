@@ -44,7 +44,7 @@ export const makeFeed = Effect.fnUntraced(function* (watching: boolean) {
       return cardOf({ task, branch, waits, run, doing: ledger.doing(task.issue.number), watching })
     })
     return versions.publish(overview(), cards)
-  })
+  }).pipe((yield* Effect.makeSemaphore(1)).withPermits(1))
 
   const poll = Effect.gen(function* () {
     const exit = yield* Effect.exit(survey)

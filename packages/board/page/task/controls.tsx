@@ -1,5 +1,5 @@
 import { plural, shortSha } from "@machinist/core"
-import { useEffect, useRef, useState } from "preact/hooks"
+import { useLayoutEffect, useRef, useState } from "preact/hooks"
 import type { Action, Card, Reading } from "../../src/protocol.ts"
 import { act, type Problem } from "../api.ts"
 import { Outside, Trouble } from "../parts.tsx"
@@ -22,7 +22,7 @@ interface Props {
 
 const Feedback = ({ text, onInput }: { readonly text: string; readonly onInput: (text: string) => void }) => {
   const field = useRef<HTMLTextAreaElement>(null)
-  useEffect(() => field.current?.focus(), [])
+  useLayoutEffect(() => field.current?.focus(), [])
   return (
     <textarea
       ref={field}

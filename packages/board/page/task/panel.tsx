@@ -33,7 +33,7 @@ export const Panel = ({ card }: { readonly card: Card }) => {
   const close = () => {
     location.hash = ""
   }
-  useEffect(() => sheet.current?.focus(), [])
+  useLayoutEffect(() => sheet.current?.focus(), [])
   // On a narrow screen the card can take the focus only once the panel is gone.
   useEffect(
     () => () => {

@@ -73,7 +73,7 @@ export const SAMPLES: ReadonlyArray<Sample> = [
     requirements: ["The result is the mean of `cents`.", "Without orders it is 0."],
     code: "(orders) => orders.reduce((sum, { cents }) => sum + cents / orders.length, 0)",
     example: ["average([{ cents: 100 }, { cents: 300 }])", "200"],
-    seconds: 1.2,
+    seconds: 2.5,
   },
 ]
 
@@ -112,14 +112,14 @@ const casesOf = (sample: Sample, index: number) => {
   return `spec-${index + 1})
 ${say("Reading the issue")}
 ${say("Reading orders.mjs")}
-${say("Drafting the requirements")}
+${say("Drafting the spec")}
 if [ -e ${spec} ]; then cat ${spec}; echo; echo "Revised at $(date +%T). A real agent would follow your feedback."; exit; fi
 cat <<'END'
 ${specOf(sample)}
 END
 ;;
 execute-${index + 1})
-${say("Reading the approved spec")}
+${say("Reading the spec")}
 ${say("Reading orders.mjs")}
 ${say(`Writing ${name}.mjs`)}
 if [ -e "$0.tried-${name}" ]; then
