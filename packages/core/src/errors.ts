@@ -20,7 +20,7 @@ export class Refusal extends Data.TaggedError("Refusal")<
   }
 > {}
 
-export class ConfigError extends Data.TaggedError("ConfigError")<Advice> {}
+export class ConfigError extends Data.TaggedError("ConfigError")<Advice & Transient> {}
 
 export class ForgeError extends Data.TaggedError("ForgeError")<
   Advice & Transient & { readonly reason: "auth" | "not-found" | "rate-limit" | "unavailable" | "rejected" }

@@ -2,6 +2,7 @@ import {
   Config,
   currentHold,
   Forge,
+  type MachinistError,
   observeAll,
   phaseOf,
   plan,
@@ -10,7 +11,7 @@ import {
   watch,
   watchOnce,
 } from "@machinist/core"
-import { Effect } from "effect"
+import { Effect, Schedule } from "effect"
 import { command, flag, jsonFlag } from "../frame/command.ts"
 import { misuse } from "../frame/inputs.ts"
 import { numberOption } from "../frame/numbers.ts"
@@ -38,6 +39,15 @@ const preview = Effect.fnUntraced(function* (maxTasks: number | null, json: bool
   ])
   yield* print(rows.length === 0 ? "No open tasks." : table(rows, { overflow: "wrap" }))
 })
+
+/** With `forge.kind: auto`, the server may have to say what it is before anything can be polled. */
+const untilForgeIsFound = Schedule.identity<MachinistError>().pipe(
+  Schedule.intersect(Schedule.union(Schedule.exponential("1 second"), Schedule.spaced("30 seconds"))),
+  Schedule.whileInput((error: MachinistError) => error._tag === "ConfigError" && error.transient === true),
+  Schedule.onDecision(([error, [, tries]], { _tag }) =>
+    _tag === "Continue" && tries === 0 ? Effect.logWarning(`${error.message} Waiting for it.`) : Effect.void,
+  ),
+)
 
 export default command({
   details: "It writes specs for labelled issues and implements approved ones, several at once, until Ctrl-C.",
@@ -75,6 +85,10 @@ export default command({
       const pace = `every ${interval ?? github.poll_interval_seconds} s, up to ${plural(queue.concurrency, "task")} at once`
       yield* Effect.logInfo(`Watching the ${(yield* Forge).kind} forge ${pace}.`)
       yield* watch(options)
-    }).pipe(withProgress({ verbose, idle: dim("Waiting for work. Ctrl-C stops.") }), Effect.provide(RunTier()))
+    }).pipe(
+      withProgress({ verbose, idle: dim("Waiting for work. Ctrl-C stops.") }),
+      Effect.provide(RunTier()),
+      Effect.retry(untilForgeIsFound),
+    )
   }),
 })

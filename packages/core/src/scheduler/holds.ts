@@ -17,7 +17,11 @@ const dailyHold = Effect.fnUntraced(function* (now: number, starting: ReadonlySe
   if (limits === null && budget.usd_per_day === null) return null
   const midnight = startOfDay(now, limits?.timezone ?? "local")
   const runs = (yield* runsSince(midnight)).filter(({ status }) => status !== "not_started")
-  const { totalMs, usage } = tally(runs)
+  const { usage } = tally(runs)
+  const totalMs = runs.reduce(
+    (sum, run) => sum + (run.status === "running" ? now - Date.parse(run.startedAt) : run.ms),
+    0,
+  )
   // A run that was just started may not be in the journal yet.
   const count = starting.size + runs.filter(({ issue, status }) => status !== "running" || !starting.has(issue)).length
 

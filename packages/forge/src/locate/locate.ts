@@ -36,10 +36,14 @@ const rootOf = (url: URL) => url.origin + url.pathname.replace(/\/+$/, "")
 
 /** Asks the server what it is, without any token. */
 const probe = (root: string) => {
+  let down = false
   const get = (path: string) =>
     Effect.tryPromise((signal) => transport(root + path, { signal })).pipe(
       Effect.timeout("10 seconds"),
       Effect.orElseSucceed(() => null),
+      Effect.tap((reply) => {
+        down ||= reply === null || reply.status >= 500
+      }),
     )
   const github = Effect.filterOrFail(get("/api/v3/meta"), (reply) =>
     ["x-github-enterprise-version", "x-github-request-id"].some((header) => reply?.headers.has(header)),
@@ -54,6 +58,7 @@ const probe = (root: string) => {
         new ConfigError({
           message: `No GitHub or Gitea answers at ${root}, where origin points.`,
           next: "In machinist.yaml, set forge.kind to github, gitea or local, and forge.url if the server's web address differs.",
+          transient: down,
         }),
     ),
   )

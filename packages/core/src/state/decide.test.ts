@@ -1,0 +1,77 @@
+import { FastCheck as fc } from "effect"
+import { expect, test } from "vitest"
+import { phaseOf } from "../model/job.ts"
+import { decide, isBlocked, isRunning } from "./decide.ts"
+import { facts, HEAD, LABELS, NOW, outsidersComment, WRITER } from "./facts.fixture.ts"
+
+const SEED = 6
+const decided = fc.sample(facts, { seed: SEED, numRuns: 10_000 }).map((facts) => ({ ...facts, ...decide(facts) }))
+
+/** Checks every sampled task of a kind, and that there are enough of them for that to mean something. */
+const forAll = (isOfKind, holds) => {
+  const tasks = decided.filter(isOfKind)
+  expect(tasks.length).toBeGreaterThan(25)
+  expect(tasks.find((task) => !holds(task))).toBeUndefined()
+}
+
+const onlyPublishes = ({ claim, due }) => claim?.state === "retryable" && !!claim.delivery && due.job === claim.job
+const callsAgent = (task) => task.due !== null && !onlyPublishes(task)
+
+test("nothing is due while a task is blocked, running or closed", () => {
+  forAll(
+    (task) => isBlocked(task) || isRunning(task) || !task.issue.open,
+    ({ due }) => due === null,
+  )
+})
+
+test("nothing is due under a claim that only retry may release", () => {
+  forAll(
+    ({ claim }) => claim && claim.state !== "retryable" && claim.state !== "delivered",
+    ({ due }) => due === null,
+  )
+})
+
+test("a blocked task names retry as its next step", () => {
+  forAll(isBlocked, ({ next }) => next === "machinist retry 7 --run")
+})
+
+test("code is due only for an open pull request whose head a writer spelled out", () => {
+  const approves = ({ author, body, edited, withdrawn }) =>
+    author === WRITER && !edited && !withdrawn && body.includes(HEAD) && !body.includes("agentmachinist:execute")
+  forAll(
+    (task) => callsAgent(task) && phaseOf(task.due.job) === "execute",
+    ({ approval, pull }) => approval.sha === HEAD && pull.state === "open" && pull.comments.some(approves),
+  )
+})
+
+test("a head that holds an implementation is never due as a plain execute", () => {
+  forAll(
+    (task) => task.claim?.implemented && callsAgent(task),
+    ({ due }) => due.job.kind !== "execute",
+  )
+})
+
+test("no agent reads an issue that lacks the label, or that an outsider edited since", () => {
+  forAll(
+    (task) => callsAgent(task) && phaseOf(task.due.job) === "spec",
+    ({ issue, trusts }) => issue.labels.includes(LABELS.trigger) && issue.editorsSinceLabel.every(trusts),
+  )
+})
+
+test("another machine's running claim is live until it has gone ten minutes without renewal", () => {
+  forAll(
+    ({ claim, run, ownerAlive, issue, pull }) =>
+      claim?.state === "running" && run === null && ownerAlive === null && issue.open && pull?.state === "open",
+    ({ claim, state, note }) =>
+      note.includes("on laptop:project") &&
+      state.endsWith(NOW - Date.parse(claim.at) < 600_000 ? "running" : "interrupted"),
+  )
+})
+
+test("an outsider's comment changes nothing", () => {
+  const property = fc.property(facts, outsidersComment, fc.nat(3), (facts, comment, place) => {
+    const comments = facts.pull?.comments.toSpliced(place, 0, { ...comment, id: "outside" })
+    expect(decide({ ...facts, pull: facts.pull && { ...facts.pull, comments } })).toEqual(decide(facts))
+  })
+  fc.assert(property, { seed: SEED, numRuns: 5000 })
+})
