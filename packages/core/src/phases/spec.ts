@@ -24,7 +24,7 @@ import { callAgent } from "../steps/agent.ts"
 import { publish, push } from "../steps/deliver.ts"
 import { clip, oneLine, paragraphs } from "../text/plain.ts"
 import { hasShape, specIn } from "../text/spec.ts"
-import { holdsImage, visible } from "../text/visible.ts"
+import { holdsImage, visible, withPlaceholdersShown } from "../text/visible.ts"
 import { reviewFeedback } from "./feedback.ts"
 import { requireMeans } from "./preflight.ts"
 
@@ -43,7 +43,7 @@ export const acceptSpec = Effect.fnUntraced(function* (issue: IssueText, reply: 
   const text = paragraphs(specIn(reply.text), hasImage && !reply.text.includes(IMAGE_NOTICE) && IMAGE_NOTICE)
   if (text.length >= limit) return yield* reject(`The spec is longer than limits.max_spec_chars (${limit}).`)
 
-  const spec = `${(yield* visible(text)).trim()}\n`
+  const spec = `${(yield* Effect.flatMap(withPlaceholdersShown(text), visible)).trim()}\n`
   yield* failOn(issue.number, yield* leaksIn([{ path: "the spec", text: spec }]))
   if (hasShape(spec.replace(IMAGE_NOTICE, ""))) return spec
   const said = clip(oneLine(yield* (yield* Secrets).redact(reply.text)), 600)
@@ -83,7 +83,7 @@ export const briefing = Effect.fnUntraced(function* (
     instructions: paragraphs(notes, instructions),
     issue: text,
     current: current === null ? null : yield* visible(current),
-    feedback: revising ? paragraphs(yield* visible(job.feedback), review) : null,
+    feedback: revising ? paragraphs(job.feedback, review) : null,
     lastFailure,
   })
   return { issue: text, prompt }

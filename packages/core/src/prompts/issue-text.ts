@@ -38,8 +38,10 @@ export const issueText = Effect.fnUntraced(function* (issue: Issue) {
   const comments: Array<IssueText["comments"][number]> = []
   for (const { author, body } of admitted.toReversed()) {
     if (room <= 1) break
-    comments.unshift({ author: oneLine(author.login), body: yield* visible(clip(body, room)) })
-    room -= body.length
+    // Cut afterwards: half of a hidden comment would read as ordinary text.
+    const shown = yield* visible(body)
+    comments.unshift({ author: oneLine(author.login), body: clip(shown, room) })
+    room -= shown.length
   }
   const text: IssueText = {
     number: issue.number,

@@ -8,6 +8,7 @@ import { Forge } from "../services/forge.ts"
 import { Git, type RemoteRefs } from "../services/git.ts"
 import { Journal } from "../services/journal.ts"
 import { Machine } from "../services/machine.ts"
+import { visible } from "../text/visible.ts"
 import { isActionsBot } from "./approval.ts"
 import { decide } from "./decide.ts"
 import { foldRuns } from "./run.ts"
@@ -40,6 +41,13 @@ const actorsWhoMatter = ({ issue, pull }: ForgeTask): ReadonlyArray<Actor> => [
       : []),
 ]
 
+/** A comment's feedback is what its author saw of it. It may quote a stranger's hidden text. */
+const asShown = (due: Task["due"]): Effect.Effect<Task["due"]> => {
+  if (!due?.command || !("feedback" in due.job)) return Effect.succeed(due)
+  const { job, command } = due
+  return Effect.map(visible(job.feedback), (feedback) => ({ job: { ...job, feedback }, command }))
+}
+
 const decided = ({ issue, pull }: ForgeTask, observed: ObservedClaim | null, trusts: Task["trusts"]) =>
   Effect.gen(function* () {
     const machine = yield* Machine
@@ -53,7 +61,16 @@ const decided = ({ issue, pull }: ForgeTask, observed: ObservedClaim | null, tru
     const decision = decide({ issue, pull, claim, run, ownerAlive, trusts, labels, now })
     const unbilled = claim?.unbilled && run?.id === claim.run ? run.usage : unknownUsage
     const usage = addUsage(claim?.usage ?? unknownUsage, unbilled)
-    return { ...decision, issue, pull, claim: observed, run, usage, trusts } satisfies Task
+    return {
+      ...decision,
+      due: yield* asShown(decision.due),
+      issue,
+      pull,
+      claim: observed,
+      run,
+      usage,
+      trusts,
+    } satisfies Task
   })
 
 const observeWith = (read: "snapshot" | "poll") =>

@@ -1,6 +1,7 @@
 import { Effect } from "effect"
-import { backticksFor, fenced, isCode, rewrite, spansOf } from "./markdown.ts"
+import { backticksFor, fenced, rewrite, spansOf } from "./markdown.ts"
 import { oneLine, printable } from "./plain.ts"
+import type { Span } from "./spans.ts"
 
 /** Breaks a word for the forge and not for the reader. */
 const BREAK = "\u200b"
@@ -16,14 +17,17 @@ const withoutKeywords = (text: string) =>
     .replace(COMMIT_COMMAND, `$&${BREAK}`)
     .replace(/machinist(?=:(?:approval|execute|reply))/gi, `$&${BREAK}`)
 
-const withoutMentions = (text: string) => text.replace(/@(?=\S)/g, `@${BREAK}`)
+/** An e-mail address mentions nobody. */
+const withoutMentions = (text: string) => text.replace(/(?<![a-z\d])@(?=\S)/gi, `@${BREAK}`)
 
-const inertProse = (source: string) =>
-  withoutMentions(source)
-    .replace(/&(?=#?\w+;)/g, "&amp;")
-    .replaceAll("<", "&lt;")
-    .replaceAll("![", `!${BREAK}[`)
-    .replace(/(?<=\n {0,3})\/(?=\w)/g, `${BREAK}/`)
+/** The start of a tag, an image, an entity that could spell anything, a command or a formula that could stay open. */
+const ACTIVE = /<(?=[a-z/!?])(?!https?:)|!(?=\[)|&(?=#|commat;|num;)|(?<=\n {0,3})(?=\/\w|\\\[)|\$(?=\$)/gi
+
+const defused = (text: string) => withoutMentions(text).replace(ACTIVE, `$&${BREAK}`)
+
+/** A break would spoil an address, and there an escape means the same. */
+const withWorkingAddresses = (prose: string) =>
+  prose.replace(/https?:\/\/\S+/gi, (address) => address.replaceAll(`@${BREAK}`, "%40"))
 
 /** Outside text for a title or a commit subject. */
 export const inertLine = (text: string) => withoutMentions(withoutKeywords(oneLine(text)))
@@ -39,31 +43,31 @@ export const inertCode = (text: string) => {
 }
 
 const END = "\n\nend"
+/** A footnote's indented lines look like code and are prose. */
+const FOOTNOTE = /\[\^[^\s[\]]+\]:/
 
 /**
  * Outside Markdown that still renders, but mentions nobody, closes nothing, loads no image, gives no command, holds
- * no HTML and can't swallow what follows it.
+ * no HTML and can't swallow what follows it. All of it is defused, and then code gets its own characters back.
  */
-export const inertMarkdown = (markdown: string): Effect.Effect<string> => {
-  const text = withoutKeywords(printable(markdown)).trim()
-  if (!/`|~~~/.test(text)) return Effect.succeed(inertProse(`\n${text}`).slice(1))
-  return Effect.gen(function* () {
-    // Escaping a tag can change where code starts, so the text is read again until it settles.
-    let settled = `\n${text}${END}`
-    for (let pass = 0; pass < 5; pass++) {
-      const spans = yield* spansOf(settled)
-      const tagless = rewrite(settled, spans, (node, source) =>
-        node.type === "html" ? source.replaceAll("<", "\uff1c") : undefined,
-      )
-      if (tagless === settled) {
-        const prose = (source: string) => inertProse(source.replaceAll("\uff1c", "<"))
-        const result = rewrite(settled, spans, (node, source) => (isCode(node, source) ? source : undefined), prose)
-        const last = spans.at(-1)
-        const openFence = last?.node.type === "code" ? /^(?:`+|~+)/.exec(settled.slice(last.start))?.[0] : undefined
-        return result.slice(1, -END.length) + (openFence ? `\n${openFence}` : "")
-      }
-      settled = tagless
-    }
-    return fenced(text)
-  })
-}
+export const inertMarkdown = Effect.fnUntraced(function* (markdown: string) {
+  const text = defused(
+    printable(markdown)
+      .replace(/^\s*\n/, "")
+      .trimEnd(),
+  )
+  const needsParser = /```|~~~/.test(text) || (text.includes(BREAK) && /`| {4}|\t/.test(text))
+  if (!needsParser) return withoutKeywords(withWorkingAddresses(text))
+
+  // Only a fence that is still open takes in a paragraph after it.
+  const spans = yield* spansOf(text + END)
+  const last = spans.at(-1)
+  const closing = last?.kind === "fence" && last.end > text.length + 2 ? `\n${last.marker}` : ""
+  const hasFootnote = FOOTNOTE.test(text)
+  const restored = (span: Span, source: string) => {
+    // At the start of a line, a tag would end a code span's paragraph.
+    const isCode = span.kind === "code" ? !source.includes("\n") : span.kind === "fence" || span.kind === "indented"
+    return isCode && !hasFootnote ? source.replaceAll(BREAK, "") : withWorkingAddresses(source)
+  }
+  return withoutKeywords(rewrite(text, spans, restored, withWorkingAddresses)) + closing
+})

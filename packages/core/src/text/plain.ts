@@ -3,7 +3,7 @@
 const ESCAPE_SEQUENCE = /(?:\x1b\[|\x9b)[0-?]*[ -/]*[@-~]|\x1b[\]PX^_][^\x07\x1b\n]*(?:\x07|\x1b\\)|\x1b[ -/]*[0-~]/g
 const CONTROL = /[\x00-\x08\x0b-\x1f\x7f-\x9f]/g
 const INVISIBLE = /[\p{Default_Ignorable_Code_Point}\ufff9-\ufffb]+/gu
-/** Emoji and scripts such as Persian need one of these after a letter. */
+/** Emoji and scripts such as Persian need one of these after a letter, and a keycap after its digit. */
 const JOINER = /^(?:\ufe0f?\u200d|\u200c|\ufe0f)$/
 
 /** Text with nothing that could steer a terminal or hide from a reader. Newlines and tabs stay. */
@@ -13,7 +13,7 @@ export const printable = (text: string) =>
     .replace(ESCAPE_SEQUENCE, "")
     .replace(CONTROL, "")
     .replace(INVISIBLE, (run, at: number, whole: string) =>
-      JOINER.test(run) && whole.charCodeAt(at - 1) > 0x7f ? run : "",
+      JOINER.test(run) && (whole.charCodeAt(at - 1) > 0x7f || whole[at + 1] === "\u20e3") ? run : "",
     )
 
 export const oneLine = (text: string) => printable(text).replace(/\s+/g, " ").trim()

@@ -1,0 +1,133 @@
+import MarkdownIt, { type Env, type StateInline, type Token } from "markdown-it"
+
+/** A part of a Markdown text that is not plain prose. */
+export type Span = { readonly start: number; readonly end: number } & (
+  | { readonly kind: "code" | "indented" | "html" | "unshown" }
+  | { readonly kind: "fence"; readonly marker: string; readonly info: string }
+  /** `target` is what follows a link's text. `label` is set where a definition holds the address. */
+  | { readonly kind: "image" | "target" | "definition"; readonly address: string; readonly label: string | null }
+)
+
+/** The parser gives up on blocks that are nested deeper. */
+const DEEPEST = 60
+const CELL = /(?:\\\||[^|])+\|?|\|/g
+
+const parser = new MarkdownIt({ html: true, maxNesting: DEEPEST }).disable(["emphasis", "strikethrough"])
+parser.validateLink = () => true
+
+/** Inline tokens carry no position, so the rules that make them note it here. */
+let noted: Array<Span> = []
+
+const noteSpans = (name: string, spanOf: (state: StateInline, start: number, token: Token) => Span | null) => {
+  const rule = parser.inline.ruler.__rules__.find((each) => each.name === name)?.fn
+  parser.inline.ruler.at(name, (state, silent) => {
+    const [start, known] = [state.pos, state.tokens.length]
+    const matched = rule?.(state, silent) ?? false
+    const token = matched ? state.tokens.slice(known, known + 2).find(({ type }) => type !== "text") : undefined
+    const span = token && spanOf(state, start, token)
+    if (span) noted.push(span)
+    return matched
+  })
+}
+
+const labelOf = ({ meta }: Token) => (typeof meta?.label === "string" ? meta.label : null)
+const linked = (token: Token, name: string) => ({ address: String(token.attrGet(name)), label: labelOf(token) })
+
+noteSpans("backticks", ({ pos }, start) => ({ kind: "code", start, end: pos }))
+noteSpans("html_inline", ({ pos }, start) => ({ kind: "html", start, end: pos }))
+noteSpans("image", ({ pos }, start, token) => ({ kind: "image", start, end: pos, ...linked(token, "src") }))
+noteSpans("link", (state, start, token) => ({
+  kind: "target",
+  start: parser.helpers.parseLinkLabel(state, start, true) + 1,
+  end: state.pos,
+  ...linked(token, "href"),
+}))
+
+/** In reading order, without those that lie inside another. */
+const outermost = (spans: ReadonlyArray<Span>) => {
+  let done = 0
+  return spans
+    .toSorted((a, b) => a.start - b.start)
+    .filter(({ start, end }) => {
+      if (start < done) return false
+      done = end
+      return true
+    })
+}
+
+/** On a forge, a formula or a bare address can swallow a backtick. From there on, what looks like code may be HTML. */
+const inlineSpans = (text: string, offset: number, env: Env): ReadonlyArray<Span> => {
+  noted = []
+  if (/[`<[]/.test(text)) parser.inline.parse(text, parser, env, [])
+  let [done, inFormula, doubtful] = [0, false, false]
+  return outermost(noted).map((span) => {
+    const before = text.slice(done, span.start)
+    const [start, end] = [span.start + offset, span.end + offset]
+    if (span.kind !== "code") return { ...span, start, end }
+    done = span.end
+    inFormula ||= before.includes("$")
+    doubtful ||= inFormula && text.slice(span.start, span.end).includes("$")
+    doubtful ||= /:\/\/|www\./i.test(before.split(/\s/).at(-1) ?? "")
+    return { kind: doubtful ? "html" : "code", start, end }
+  })
+}
+
+/** A bar ends a cell even inside code, and cells beyond the header's are not shown. */
+const rowSpans = (line: string, offset: number, columns: number, env: Env) => {
+  const lead = /^[\s>]*\|?/.exec(line)?.[0].length ?? 0
+  return [...line.slice(lead).matchAll(CELL)].flatMap(({ 0: cell, index }, column): ReadonlyArray<Span> => {
+    const start = offset + lead + index
+    if (column < columns) return inlineSpans(cell, start, env)
+    return cell.trim() === "" ? [] : [{ kind: "unshown", start, end: start + cell.length }]
+  })
+}
+
+/** Reads CommonMark with tables. The text has only `\n` for line ends. */
+export const findSpans = (text: string): ReadonlyArray<Span> => {
+  const env: Env = {}
+  const tokens: Array<Token> = []
+  parser.block.parse(text, parser, env, tokens)
+  const lines = text.split("\n")
+  const starts = [0]
+  for (const line of lines) starts.push((starts.at(-1) ?? 0) + line.length + 1)
+  let columns = 0
+
+  const spans = tokens.flatMap((token, at): ReadonlyArray<Span> | Span => {
+    if (token.type === "table_open") columns = 0
+    if (token.type === "th_open") columns++
+    if (token.map === null) return []
+    const [first, after] = token.map
+    const [start, end] = [starts[first] ?? 0, (starts[after] ?? 0) - 1]
+    const line = lines[first] ?? ""
+    if (token.nesting === 1 && token.level >= DEEPEST - 2) return { kind: "unshown", start, end }
+    switch (token.type) {
+      case "fence":
+        return { kind: "fence", start: start + line.indexOf(token.markup), end, marker: token.markup, info: token.info }
+      case "code_block":
+        return { kind: "indented", start, end }
+      case "html_block":
+        return { kind: "html", start: start + line.indexOf("<"), end }
+      case "reference_definition": {
+        const label = labelOf(token)
+        const address = env.references?.[label ?? ""]?.href ?? ""
+        return label?.startsWith("^")
+          ? []
+          : { kind: "definition", start: start + line.indexOf("["), end, address, label }
+      }
+      case "tr_open":
+        return rowSpans(line, start, tokens[at - 1]?.type === "thead_open" ? Infinity : columns, env)
+      case "inline": {
+        if (after - first === 1) return inlineSpans(line, start, env)
+        // Blanks take the place of each line's quote and list markers, so that positions hold.
+        const blanked = token.content.split("\n").map((content, row) => {
+          const source = lines[first + row] ?? ""
+          return content.trim().padStart(source.trimEnd().length).padEnd(source.length)
+        })
+        return inlineSpans(blanked.join("\n"), start, env)
+      }
+      default:
+        return []
+    }
+  })
+  return outermost(spans)
+}
