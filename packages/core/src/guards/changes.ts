@@ -1,17 +1,13 @@
 import type { Settings } from "../config/schema.ts"
 import type { Change } from "../services/git.ts"
 import { oneLine, plural, someOf } from "../text/plain.ts"
-import { isTest, isWithin, protectedPaths } from "./paths.ts"
+import { isWithin, protectedPaths } from "./paths.ts"
 
-const nameOf = (path: string) => path.slice(path.lastIndexOf("/") + 1)
-
-/** A test that comes back elsewhere, with its name or its content, was moved. One that is emptied was deleted. */
-const deletedTests = (changes: ReadonlyArray<Change>) => {
-  const tests = changes.filter(({ path }) => isTest(path))
-  const added = tests.filter(({ status, bytes }) => status === "added" && bytes > 0)
-  const arrivals = new Set(added.flatMap(({ path, object }) => [nameOf(path), object]))
-  return tests.filter(({ status, path, object, bytes }) =>
-    status === "deleted" ? !arrivals.has(nameOf(path)) && !arrivals.has(object) : status === "modified" && bytes === 0,
+/** The paths that only received the content of a deleted file. They bring nothing new. */
+export const movedIn = (changes: ReadonlyArray<Change>) => {
+  const deleted = new Set(changes.flatMap(({ status, object }) => (status === "deleted" ? [object] : [])))
+  return new Set(
+    changes.flatMap(({ status, object, path }) => (status === "added" && deleted.has(object) ? [path] : [])),
   )
 }
 
@@ -28,6 +24,10 @@ export const violationsIn = (
   const { denied, control } = protectedPaths(settings, pluginFiles)
   const paths = (test: (change: Change) => boolean) => changes.filter(test).map(({ path }) => path)
   const under = (folders: ReadonlyArray<string>, path: string) => folders.some((folder) => isWithin(path, folder))
+  const moved = movedIn(changes)
+  // A link in the place of a folder decides what the files in that folder are.
+  const controls = ({ path, kind }: Change) =>
+    under(control, path) || (kind === "symlink" && control.some((file) => isWithin(file, path)))
   const bytes = changes.reduce((sum, change) => sum + change.bytes, 0)
   return [
     ...listed(
@@ -36,7 +36,7 @@ export const violationsIn = (
     ),
     ...listed(
       "A workflow, config or plugin file changed",
-      paths(({ path }) => under(control, path) && !under(limits.allowed_paths, path)),
+      paths((change) => controls(change) && !under(limits.allowed_paths, change.path)),
       "limits.allowed_paths",
     ),
     ...listed(
@@ -45,13 +45,8 @@ export const violationsIn = (
     ),
     ...listed(
       "A binary file changed",
-      paths(({ binary, status }) => binary && status !== "deleted" && !limits.allow_binary),
+      paths(({ binary, status, path }) => binary && status !== "deleted" && !moved.has(path) && !limits.allow_binary),
       "limits.allow_binary",
-    ),
-    ...listed(
-      "A test was deleted",
-      limits.allow_test_deletions ? [] : deletedTests(changes).map(({ path }) => path),
-      "limits.allow_test_deletions",
     ),
     ...(changes.length > limits.max_changed_files
       ? [`${plural(changes.length, "file")} changed, and limits.max_changed_files is ${limits.max_changed_files}.`]

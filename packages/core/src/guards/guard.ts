@@ -7,7 +7,8 @@ import { Harness } from "../services/harness.ts"
 import { Secrets } from "../services/secrets.ts"
 import type { Workshop } from "../services/workshops.ts"
 import { oneLine, someOf } from "../text/plain.ts"
-import { listed, violationsIn } from "./changes.ts"
+import { listed, movedIn, violationsIn } from "./changes.ts"
+import { deletedTests } from "./deleted-tests.ts"
 import { escapingLinks } from "./symlinks.ts"
 
 export const failOn = (issue: number, violations: ReadonlyArray<string>) =>
@@ -56,14 +57,18 @@ export const guardTree = Effect.fn("guards")(function* (work: {
 }) {
   const { issue, from, tree } = work
   const git = yield* Git
+  const settings = yield* Config
   const changes = yield* git.changes(from, tree)
   // The limits come first, so that no more text is read than they allow.
-  yield* failOn(issue, violationsIn(changes, yield* Config, yield* (yield* Harness).pluginFiles))
+  yield* failOn(issue, violationsIn(changes, settings, yield* (yield* Harness).pluginFiles))
+  const [added, moved] = [yield* git.addedText(from, tree), movedIn(changes)]
+  const deleted = settings.limits.allow_test_deletions ? [] : yield* deletedTests(from, changes, added)
   const names = { path: "a file's name", text: changes.map(({ path }) => path).join("\n") }
   yield* failOn(issue, [
+    ...listed("A test was deleted", deleted, "limits.allow_test_deletions"),
     ...listed("A symlink leads out of the tree", yield* newEscapes(from, tree, changes)),
     ...listed("Conflict markers remain", yield* leftMarkers(tree, work.conflicts)),
-    ...(yield* leaksIn([...(yield* git.addedText(from, tree)), names])),
+    ...(yield* leaksIn([...added.filter(({ path }) => !moved.has(path)), names])),
   ])
   return changes
 })

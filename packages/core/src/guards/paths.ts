@@ -13,9 +13,6 @@ const CONTROL_PATHS = [
   ".lfsconfig",
 ]
 
-const TEST =
-  /(?:^|\/)(?:tests?|__tests__|spec|e2e|testdata)\/|(?:^|\/)(?:test_[^/]*|tests?\.\w+|[^/]*[._-](?:test|spec)\.\w+|[^/]*Tests?\.(?:java|kt|cs|swift|php|scala))$/
-
 const GATE_CONFIG =
   /(?:^|\/)(?:(?:GNU)?[Mm]akefile|[Jj]ustfile|Rakefile|Taskfile\.ya?ml|package\.json|pyproject\.toml|Cargo\.toml|build\.rs|conftest\.py|noxfile\.py|(?:pytest|tox)\.ini|setup\.cfg|\.npmrc|turbo\.json|\.mocharc\.\w+|(?:vitest|vite|jest|playwright|eslint)\.config\.\w+)$/
 
@@ -28,7 +25,22 @@ const folded = (path: string) =>
 
 export const isWithin = (path: string, folder: string) => `${folded(path)}/`.startsWith(`${folded(folder)}/`)
 
-export const isTest = (path: string) => TEST.test(path) && !path.endsWith(".md")
+const CODE =
+  /\.(?:[cm]?[jt]sx?|py|rb|go|rs|java|kts?|scala|groovy|cs|fs|swift|php|c|cc|cpp|cxx|m|exs?|erl|hs|ml|clj[sc]?|dart|lua|cr|jl|r|t|zig|sh|bats|feature)$/i
+const TEST_NAME = /(?:^|\/)(?:test[_-][^/]*|tests?|[^/]*[._-](?:tests?|spec|cy)|[^/]*[a-z\d]Tests?)\.\w+$/
+const TEST_FOLDER = /(?:^|\/)(?:tests?|__tests__|e2e)\//i
+const TEST_DATA = /(?:^|\/)(?:testdata|spec\/(?:support|fixtures))\/|\.snap$/
+const SUPPORT_FOLDER = /(?:^|\/)_*(?:fixtures?|testdata|snapshots?|mocks?|support|helpers?)_*\//i
+const SUPPORT_NAME = /(?:^|[/._-])(?:__init__|conftest|fixtures?|helpers?|utils?|setup)\.\w+$/
+
+/** Whether a file holds tests. `spec/` often holds other things, so there only the name tells. */
+export const isTest = (path: string) =>
+  CODE.test(path) &&
+  (TEST_NAME.test(path) || (TEST_FOLDER.test(path) && !SUPPORT_FOLDER.test(path) && !SUPPORT_NAME.test(path)))
+
+/** Tests, and the fixtures, snapshots and helpers that decide with them what passes. */
+export const shapesTests = (path: string) =>
+  isTest(path) || (!path.endsWith(".md") && (TEST_FOLDER.test(path) || TEST_DATA.test(path)))
 
 /** Whether a file helps decide what the gates run. */
 export const steersGates = (path: string, settings: Settings) =>

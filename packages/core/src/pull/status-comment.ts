@@ -1,6 +1,6 @@
 import { Effect } from "effect"
 import { Config } from "../config/schema.ts"
-import { isTest, steersGates } from "../guards/paths.ts"
+import { shapesTests, steersGates } from "../guards/paths.ts"
 import type { Sha } from "../model/forge.ts"
 import type { GateResult } from "../model/gate.ts"
 import type { Run } from "../model/task.ts"
@@ -82,7 +82,7 @@ export const successComment = Effect.fnUntraced(function* (report: {
     ...failedOutput(gates),
     attention(
       "Existing tests changed",
-      existing.filter(({ path }) => isTest(path)),
+      existing.filter(({ path }) => shapesTests(path)),
     ),
     attention(
       "Gate scripts or their settings changed",
