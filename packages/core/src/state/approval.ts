@@ -89,7 +89,8 @@ export const judge = (pull: Pull, rules: Rules): Verdict => {
 
   const approval = (): Approval => {
     const marker = markers.findLast((one) => markedSha(one) === pull.head)
-    if (marker?.signal.type === "marker") {
+    // A second approval gets its own marker too. Left open, it would be called stale once the head moves.
+    if (marker?.signal.type === "marker" && !valid.some(({ signal }) => signal.type === "execute")) {
       const approver = marker.signal.approver ?? marker.comment.author.login
       return { status: "approved", sha: pull.head, approver, command: null }
     }
