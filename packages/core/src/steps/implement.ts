@@ -9,6 +9,7 @@ import { repairPrompt } from "../prompts/prompts.ts"
 import type { Earlier } from "../run/earlier.ts"
 import { Git } from "../services/git.ts"
 import { Secrets } from "../services/secrets.ts"
+import { Workshops } from "../services/workshops.ts"
 import { clip, clipStart, oneLine, paragraphs, someOf } from "../text/plain.ts"
 import { callAgent } from "./agent.ts"
 import { type Bench, keep, provisionFor, type Work } from "./bench.ts"
@@ -35,7 +36,7 @@ const agentTurn = Effect.fnUntraced(function* (bench: Bench, prompt: string, bef
     Effect.onError(() => Effect.ignore(keepUnfinished)),
   )
 
-  const said = yield* (yield* Secrets).redact(clipStart(result.text.trim(), 10_000))
+  const said = clipStart(yield* (yield* Secrets).redact(result.text.trim()), 10_000)
   const summary = paragraphs(before?.summary, before?.summary && said && "**After a repair round**", said)
   const [tree, tampered] = yield* Effect.all(
     [Effect.exit(workshop.snapshot), Effect.exit(requireUntampered(run.issue, workshop))],
@@ -69,7 +70,14 @@ export const carryOver = Effect.fnUntraced(function* (bench: Bench, kept: Omit<W
 const inheritedWork = Effect.fnUntraced(function* (bench: Bench, earlier: Earlier) {
   const { run, start } = bench
   const git = yield* Git
-  const kept = earlier.checkpoint("kept")
+  let kept: (Omit<Work, "tree"> & { readonly head: string }) | undefined = earlier.checkpoint("kept")
+  // A run that was killed in mid-agent wrote no checkpoint, but its files were rescued.
+  if (earlier.restart === "resume" && !kept?.complete)
+    for (const sequence of earlier.continued) {
+      const commit = yield* (yield* Workshops).rescue({ issue: run.issue, sequence })
+      if (commit !== null && commit !== kept?.commit)
+        kept = { summary: "", session: null, ...kept, commit, head: commit, complete: false }
+    }
   if (!kept || (!kept.complete && earlier.restart !== "resume") || !(yield* git.hasCommit(kept.commit))) return null
   const specAt = (head: string) => git.read(head, specPath(run.issue))
   if (kept.head !== start.head && (yield* specAt(kept.head)) !== (yield* specAt(start.head))) {

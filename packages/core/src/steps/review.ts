@@ -27,7 +27,7 @@ export const review = Effect.fn("review")(function* (
   )
   yield* requireUntampered(run.issue, workshop)
   if (result === null) return null
-  const text = yield* (yield* Secrets).redact(clip(result.text.trim(), 20_000))
+  const text = clip(yield* (yield* Secrets).redact(result.text.trim()), 20_000)
   if (text === "") return yield* skip({ message: "the agent said nothing." })
   yield* run.append({ type: "reviewed", tree, review: text })
   return text

@@ -1,4 +1,4 @@
-import { Config, Secrets } from "@machinist/core"
+import { Config, printable, Secrets } from "@machinist/core"
 import { Effect, Layer } from "effect"
 import { secretsIn, spellings } from "./held.ts"
 import { SHORTEST_SECRET } from "./placeholders.ts"
@@ -40,12 +40,22 @@ export const SecretsLive = Layer.effect(
         return [...new Set(findings.map(({ what }) => what))].map((what) => ({ path, what }))
       })
 
+    // As an .npmrc, the text gets the rule for `_authToken=` too.
+    const blanked = (text: string) =>
+      Effect.map(findByRules(text, ".npmrc"), (byRules) => blankOut(text, [...findHeld(text), ...byRules]))
+
+    /** A colour code can split a secret, which is whole again once the text is shown without it. */
+    const redact = Effect.fnUntraced(function* (text: string) {
+      const redacted = yield* blanked(text)
+      const plain = printable(redacted)
+      const again = plain === redacted ? plain : yield* blanked(plain)
+      return again === plain ? redacted : again
+    })
+
     return {
       hold: (name, value) => Effect.sync(() => hold(name, value)),
       scan: (files) => Effect.map(Effect.forEach(files, leaksIn), (leaks) => leaks.flat()),
-      // As an .npmrc, the text gets the rule for `_authToken=` too.
-      redact: (text) =>
-        Effect.map(findByRules(text, ".npmrc"), (byRules) => blankOut(text, [...findHeld(text), ...byRules])),
+      redact,
     }
   }),
 )

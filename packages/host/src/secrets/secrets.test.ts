@@ -35,6 +35,12 @@ const pem = generateKeyPairSync("ec", {
 describe("values that machinist holds", () => {
   const key = `k+/"${random(36)}`
 
+  test("are redacted when a colour code splits them, and other colours stay", async () => {
+    const { redact } = secretsWith({ SOME_API_KEY: key })
+    expect(await redact(`\x1b[31m${key.slice(0, 9)}\x1b[m${key.slice(9)}`)).toBe("[redacted]")
+    expect(await redact(`\x1b[31m${key}\x1b[m`)).toBe("\x1b[31m[redacted]\x1b[m")
+  })
+
   test.each([
     ["as they are", key],
     ["in JSON", JSON.stringify({ key })],
