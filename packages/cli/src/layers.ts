@@ -5,6 +5,7 @@ import { ProjectLive } from "@machinist/git"
 import { JournalLive, MachineLive, QueueStoreLive } from "@machinist/host"
 import { Effect, Layer } from "effect"
 import { ConfigLive } from "./config/load.ts"
+import { RetentionLive } from "./disk-use.ts"
 import { ForgeToken } from "./layers/token.ts"
 
 const lazily = <A, E, R>(load: () => Promise<{ readonly layer: Layer.Layer<A, E, R> }>) =>
@@ -51,4 +52,7 @@ export const ForgeTier = (folder?: string) => Layer.provideMerge(ForgeLive, Loca
 
 /** Adds all that a run needs, and sends spans to the configured collector. */
 export const RunTier = (folder?: string) =>
-  Layer.merge(HoldToken, TelemetryLive).pipe(Layer.provideMerge(ToolsLive), Layer.provideMerge(ForgeTier(folder)))
+  Layer.mergeAll(HoldToken, TelemetryLive, RetentionLive).pipe(
+    Layer.provideMerge(ToolsLive),
+    Layer.provideMerge(ForgeTier(folder)),
+  )

@@ -7,6 +7,8 @@ import { thrown } from "./failure.ts"
 /** A path with one character for each byte, so that names which aren't UTF-8 survive. */
 export type RawPath = string
 
+export const DAY_MS = 86_400_000
+
 export const toRaw = (text: string): RawPath => Buffer.from(text).toString("latin1")
 export const fromRaw = (path: RawPath) => Buffer.from(path, "latin1").toString()
 export const within = (folder: string, path: RawPath) => Buffer.from(`${toRaw(folder)}/${path}`, "latin1")
@@ -18,7 +20,7 @@ export const isUnder = (folder: string, path: string) => path === folder || path
 export const attempt = <A>(doing: string, work: () => A | Promise<A>) =>
   Effect.uninterruptible(Effect.tryPromise({ try: async () => work(), catch: thrown(doing) }))
 
-const unlessMissing = <A>(read: () => A) => {
+export const unlessMissing = <A>(read: () => A) => {
   try {
     return read()
   } catch (error) {

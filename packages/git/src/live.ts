@@ -1,6 +1,18 @@
-import { Config, Git, type GitError, LocalRemote, Machine, Project, Workshops } from "@machinist/core"
+import {
+  type Claim,
+  Config,
+  Git,
+  type GitError,
+  LocalRemote,
+  Machine,
+  Project,
+  type Sha,
+  taskBranch,
+  Workshops,
+} from "@machinist/core"
 import { Context, Effect, Layer, Option, type Scope, SynchronizedRef } from "effect"
 import { attempt, fromRaw, toRaw } from "./disk.ts"
+import { readClaim } from "./remote/claim-commit.ts"
 import { makeClaimsPoll } from "./remote/claims.ts"
 import { deliver, dropClaims, moveClaim } from "./remote/deliver.ts"
 import { fetchTask, seed } from "./remote/fetch.ts"
@@ -12,6 +24,7 @@ import { openStore } from "./store/store.ts"
 import { FILE, SYMLINK } from "./store/trees.ts"
 import { holdings, remove, sizeOf } from "./workshop/holdings.ts"
 import { keep, release } from "./workshop/kept.ts"
+import { rescue } from "./workshop/pool.ts"
 import { openWorkshop } from "./workshop/workshop.ts"
 
 type Needs = Project | Config | Machine
@@ -38,6 +51,13 @@ const connect = Effect.fnUntraced(function* (remote: Remote) {
 })
 type Connected = Effect.Effect.Success<ReturnType<typeof connect>>
 
+/** On the local forge, no run begins whose branch the user's repository would then refuse. */
+const requireDeliverable = Effect.fnUntraced(function* (store: Connected, issue: number, from: Sha | null, to: Claim) {
+  if (store.remote.kind !== "local" || to.state !== "running" || to.delivery) return
+  if (from !== null && (yield* readClaim(store, issue, from)).claim.run === to.run) return
+  yield* store.local.requireFree(taskBranch((yield* Config).workspace.branch_prefix, issue))
+})
+
 const make = Effect.fnUntraced(function* (remote: Remote) {
   const everything = yield* Effect.context<Needs | Scope.Scope>()
   const needs: Context.Context<Needs> = everything.pipe(Context.pick(Project, Config, Machine))
@@ -52,7 +72,8 @@ const make = Effect.fnUntraced(function* (remote: Remote) {
     fetch: (issue, base) =>
       using((store) => Effect.andThen(store.refresh, fetchTask(store, store.seeded, issue, base))),
     claims: using((store) => store.pollClaims),
-    moveClaim: (issue, from, to) => using((store) => moveClaim(store, issue, from, to)),
+    moveClaim: (issue, from, to) =>
+      using((store) => Effect.andThen(requireDeliverable(store, issue, from, to), moveClaim(store, issue, from, to))),
     dropClaims: (claims) => using((store) => dropClaims(store, claims)),
     deliver: (delivery) => using((store) => Effect.andThen(store.refresh, deliver(store, delivery))),
     read: (rev, path) => reading(async ({ trees }) => (await trees.contentAt(rev, toRaw(path)))?.toString() ?? null),
@@ -87,6 +108,7 @@ const make = Effect.fnUntraced(function* (remote: Remote) {
 
   const workshops = Workshops.of({
     open: (at) => using((store) => openWorkshop(store, at)),
+    rescue: (run) => using((store) => rescue(store, run)),
     holdings: Effect.provide(holdings, needs),
     sizeOf,
     remove: (holding) => using((store) => remove(store, holding)),

@@ -1,5 +1,6 @@
-import { type Holding, plural, Refusal, Workshops } from "@machinist/core"
-import { Effect } from "effect"
+import { plural, Refusal, Workshops } from "@machinist/core"
+import { Effect, Number as Num } from "effect"
+import { type Item, listItems, removeItem } from "../disk-use.ts"
 import { command, flag, jsonFlag } from "../frame/command.ts"
 import { atMostOne } from "../frame/inputs.ts"
 import { numberOption } from "../frame/numbers.ts"
@@ -15,56 +16,82 @@ const formatBytes = (bytes: number) => {
   return `${(bytes / 1000 ** power).toFixed(power === 0 ? 0 : 1)} ${UNITS[power]}`
 }
 
-const nameOf = ({ kind, issue, sequence }: Holding) =>
-  kind === "kept" ? `#${issue}, run ${sequence}` : kind === "pool" ? "workshop" : kind
+interface Row {
+  readonly item: Item
+  readonly bytes: number
+  readonly deleted: boolean
+}
+
+const nameOf = ({ kind, issue, sequence }: Item) => {
+  if (kind === "kept") return `#${issue}, run ${sequence}`
+  if (kind === "pool") return "workshop"
+  return issue === null ? kind : `#${issue} ${kind}`
+}
+
+const stateOf = ({ item, deleted }: Row) => {
+  if (deleted) return green("deleted")
+  if (item.kind === "repository") return "stays"
+  return item.inUse ? "in use" : item.unpushed ? yellow("unpushed") : ""
+}
+
+const cleanUp = Effect.fnUntraced(function* (issue: number | null, goes: (item: Item) => boolean, deleting: boolean) {
+  const workshops = yield* Workshops
+  const chosen = Effect.map(listItems, (items) => items.filter((item) => issue === null || item.issue === issue))
+  // What a killed run left in a workshop becomes kept work first, and is then judged as such.
+  for (const item of deleting ? yield* chosen : [])
+    if (item.kind === "pool" && item.issue !== null && item.sequence !== null)
+      yield* workshops.rescue({ issue: item.issue, sequence: item.sequence })
+  return yield* Effect.forEach(yield* chosen, (item) =>
+    Effect.gen(function* () {
+      const bytes = Num.sumAll(yield* Effect.forEach(item.parts, workshops.sizeOf))
+      const row: Row = { item, bytes, deleted: deleting && goes(item) && (yield* removeItem(item)) }
+      return row
+    }),
+  )
+})
 
 export default command({
   details: "Without --issue or --all it only lists. It deletes nothing that machinist didn't make, and nothing in use.",
-  examples: { clean: "List workshops and kept work with their sizes", "clean --all": "Delete all but unpushed work" },
+  examples: { clean: "List what machinist holds on disk, with sizes", "clean --all": "Delete all but unpushed work" },
   options: {
     issue: numberOption("issue", "Delete what this task's runs left."),
-    all: flag("all", "Delete every workshop and all kept work."),
+    all: flag("all", "Delete workshops, kept work, caches, transcripts and logs."),
     force: flag("force", "Delete unpushed work too."),
     json: jsonFlag,
   },
   run: Effect.fnUntraced(function* ({ issue, all, force, json }) {
     yield* atMostOne("clean", { "--issue": issue, "--all": all })
     const deleting = all || issue !== null
-    const items = yield* Effect.gen(function* () {
-      const workshops = yield* Workshops
-      const chosen = (yield* workshops.holdings).filter((holding) => issue === null || holding.issue === issue)
-      return yield* Effect.forEach(chosen, (holding) =>
-        Effect.gen(function* () {
-          const bytes = yield* workshops.sizeOf(holding)
-          const deleted = deleting && !holding.inUse && (force || !holding.unpushed)
-          if (deleted) yield* workshops.remove(holding)
-          return { holding, bytes, deleted }
-        }),
-      )
-    }).pipe(Effect.provide(DiskTier()))
+    const goes = ({ inUse, unpushed }: Item) => !inUse && (force || !unpushed)
+    const rows = yield* Effect.provide(cleanUp(issue, goes, deleting), DiskTier())
 
-    const total = items.reduce((sum, { bytes, deleted }) => sum + (deleted === deleting ? bytes : 0), 0)
-    const rows = items.map(({ holding, bytes, deleted }) => [
-      nameOf(holding),
-      formatBytes(bytes),
-      deleted ? green("deleted") : holding.inUse ? "in use" : holding.unpushed ? yellow("unpushed") : "",
-      dim(holding.path ?? holding.ref?.name ?? ""),
-    ])
+    const total = (counts: (row: Row) => boolean) =>
+      formatBytes(Num.sumAll(rows.filter(counts).map(({ bytes }) => bytes)))
     const summary = deleting
-      ? `Freed ${formatBytes(total)}.`
-      : `${formatBytes(total)} in all. \`machinist clean --all\` deletes it.`
+      ? `Freed ${total(({ deleted }) => deleted)}.`
+      : `${total(() => true)} in all. \`machinist clean --all\` frees ${total(({ item }) => goes(item))}.`
+    const cells = rows.map((row) => [
+      nameOf(row.item),
+      formatBytes(row.bytes),
+      stateOf(row),
+      dim(row.item.path ?? row.item.ref?.name ?? ""),
+    ])
     yield* json
       ? printJson({
-          items: items.map(({ holding: { inUse, sequence, ...rest }, ...more }) => ({
-            ...rest,
+          items: rows.map(({ item: { kind, issue, sequence, path, ref, inUse, unpushed }, ...more }) => ({
+            kind,
+            issue,
             run: sequence,
+            path,
+            ref,
             in_use: inUse,
+            unpushed,
             ...more,
           })),
         })
-      : print(items.length === 0 ? "There is nothing to clean." : lines([table(rows, { overflow: "wrap" }), summary]))
+      : print(rows.length === 0 ? "There is nothing to clean." : lines([table(cells, { overflow: "wrap" }), summary]))
 
-    const spared = items.filter(({ holding, deleted }) => deleting && !deleted && !holding.inUse)
+    const spared = rows.filter(({ item, deleted }) => deleting && !deleted && !item.inUse && item.unpushed)
     if (spared.length > 0)
       yield* new Refusal({
         message: `The unpushed work of ${plural(spared.length, "run")} was not deleted.`,

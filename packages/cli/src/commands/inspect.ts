@@ -43,7 +43,8 @@ export default command({
 
     const problem = seen?._tag === "Left" ? { message: seen.left.message, next: seen.left.next } : null
     const task = seen?._tag === "Right" ? taskRow(seen.right) : latest ? localRow(latest) : null
-    const kept = holdings.filter((holding) => holding.kind === "kept" && holding.issue === issue)
+    // A killed run's work is in its workshop until that is lent again.
+    const kept = holdings.filter((holding) => holding.issue === issue && (holding.kind === "kept" || !holding.inUse))
     if (json) {
       const work = kept.map(({ sequence, path, ref, unpushed }) => ({ run: sequence, path, ref, unpushed }))
       return yield* printJson({ issue, task, runs: runs.map(runJson), kept: work, error: problem })

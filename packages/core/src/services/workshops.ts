@@ -35,7 +35,8 @@ export interface Workshop extends WorkshopPaths {
 
 /** Something on disk that machinist made. */
 export interface Holding {
-  readonly kind: "pool" | "kept"
+  /** A `repository` is only ever listed: other commands may be reading it. */
+  readonly kind: "pool" | "kept" | "repository"
   readonly issue: number | null
   readonly sequence: number | null
   /** A folder to look at, while the retention rule keeps one. */
@@ -51,8 +52,10 @@ export class Workshops extends Context.Tag("machinist/Workshops")<
   {
     /** Lends a workshop at `commit` that holds nothing an earlier agent or gate wrote. */
     readonly open: (commit: Sha) => Effect.Effect<Workshop, GitError, Scope.Scope>
+    /** The commit that holds a run's kept work, if it has any. What a killed run left in the pool is kept first. */
+    readonly rescue: (run: { readonly issue: number; readonly sequence: number }) => Call<Sha | null>
     readonly holdings: Call<ReadonlyArray<Holding>>
-    readonly sizeOf: (holding: Holding) => Call<number>
+    readonly sizeOf: (folder: string) => Call<number>
     readonly remove: (holding: Holding) => Call<void>
   }
 >() {}

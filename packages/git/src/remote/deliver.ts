@@ -13,6 +13,7 @@ import { Array as Arr, Effect } from "effect"
 import { attempt } from "../disk.ts"
 import { newLargeFiles } from "../store/compare.ts"
 import type { Store } from "../store/store.ts"
+import { markPublished } from "../store/unpushed.ts"
 import { writeClaim } from "./claim-commit.ts"
 import { NETWORK } from "./download.ts"
 import { lastBase } from "./fetch.ts"
@@ -28,12 +29,16 @@ const claimMoved = (issue: number) =>
     next: "Run `machinist status` to see who has the task.",
   })
 
+/** If the note fails, the next fetch brings the same objects. */
+const pushed = (store: Store, claim: ObservedClaim, ...heads: ReadonlyArray<Sha>) =>
+  Effect.as(Effect.ignore(markPublished(store, [...heads, claim.ref])), claim)
+
 export const moveClaim = Effect.fnUntraced(function* (store: Store, issue: number, from: Sha | null, to: Claim) {
   const observed = yield* writeClaim(store, issue, to)
   const ref = CLAIMS_PREFIX + issue
   const moves = [{ ref, from, to: observed.ref }]
   const outcomes = yield* push(store.git, { doing: `move the claim of issue ${issue}`, to: ["origin"], moves })
-  return outcomes.get(ref) === "done" ? observed : yield* claimMoved(issue)
+  return yield* outcomes.get(ref) === "done" ? pushed(store, observed) : claimMoved(issue)
 })
 
 export const dropClaims = (store: Store, claims: ReadonlyMap<number, ObservedClaim>) =>
@@ -73,7 +78,7 @@ export const deliver = Effect.fnUntraced(function* (
     ],
   })
   // The nonce makes the claim ours alone: once it is there, the branch moved with it.
-  if (outcomes.get(ref) === "done") return observed
+  if (outcomes.get(ref) === "done") return yield* pushed(store, observed, branch.to)
   if (outcomes.get(ref) === "stale") return yield* claimMoved(issue)
   return yield* new RefMoved({
     ref: "branch",

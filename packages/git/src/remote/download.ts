@@ -1,8 +1,8 @@
 import { mkdirSync, mkdtempSync } from "node:fs"
 import { join } from "node:path"
-import { retryTransient } from "@machinist/core"
+import { type GitError, retryTransient } from "@machinist/core"
 import { Effect } from "effect"
-import { attempt, erase, namesIn, statOf, textOf } from "../disk.ts"
+import { attempt, DAY_MS, erase, namesIn, statOf, textOf } from "../disk.ts"
 import type { Options } from "../run.ts"
 import { layOut } from "../store/layout.ts"
 import { pack, type Refs, readRefs } from "../store/refs.ts"
@@ -12,7 +12,6 @@ import type { Store } from "../store/store.ts"
 export const NETWORK = { patienceSeconds: 180 }
 
 const FETCH = ["fetch", "--progress", "--no-tags", "--no-recurse-submodules", "--no-write-fetch-head", "--no-auto-gc"]
-const DAY_MS = 86_400_000
 
 interface Request extends Options {
   readonly doing: string
@@ -31,22 +30,29 @@ const makeScratch = async (store: Store, known: Refs) => {
   return scratch
 }
 
-/**
- * One `git fetch`. Its objects go to the store, but its refs to a throwaway folder that starts with the `known` ones,
- * so any number of fetches can run at once without meeting on a lock. Gives the refs as they are afterwards.
- */
-export const download = (store: Store, request: Request) =>
+/** Gives git the published objects and no others, under a throwaway git folder that starts with the `known` refs. */
+export const inScratch = <A>(
+  store: Store,
+  doing: string,
+  known: Refs,
+  use: (env: { GIT_DIR: string; GIT_OBJECT_DIRECTORY: string }) => Effect.Effect<A, GitError>,
+) =>
   Effect.acquireUseRelease(
-    attempt(request.doing, () => makeScratch(store, request.known)),
-    (scratch) =>
-      store
-        .git([...(request.settings ?? []).flatMap((setting) => ["-c", setting]), ...FETCH, ...request.args], {
-          ...NETWORK,
-          ...request,
-          env: { ...request.env, GIT_DIR: scratch, GIT_OBJECT_DIRECTORY: join(store.folder, "objects") },
-        })
-        .pipe(Effect.andThen(attempt(request.doing, () => readRefs(scratch, "refs/")))),
-    (scratch) => Effect.ignoreLogged(attempt(request.doing, () => erase(scratch))),
+    attempt(doing, () => makeScratch(store, known)),
+    (scratch) => use({ GIT_DIR: scratch, GIT_OBJECT_DIRECTORY: store.published }),
+    (scratch) => Effect.ignoreLogged(attempt(doing, () => erase(scratch))),
+  )
+
+/** One `git fetch`. Any number can run at once without meeting on a lock. Gives the refs as they are afterwards. */
+export const download = (store: Store, request: Request) =>
+  inScratch(store, request.doing, request.known, (env) =>
+    store
+      .git([...(request.settings ?? []).flatMap((setting) => ["-c", setting]), ...FETCH, ...request.args], {
+        ...NETWORK,
+        ...request,
+        env: { ...request.env, ...env },
+      })
+      .pipe(Effect.andThen(attempt(request.doing, () => readRefs(env.GIT_DIR, "refs/")))),
   ).pipe(retryTransient)
 
 /** A refspec for a ref that may not exist. Only a pattern may match nothing, so it is the narrowest possible pattern. */

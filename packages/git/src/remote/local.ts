@@ -9,6 +9,7 @@ import { type Refs, readRefs, writeRef } from "../store/refs.ts"
 import { RECEIVE_PACK, settingOf } from "../store/settings.ts"
 import type { Store } from "../store/store.ts"
 import { type Move, push } from "./push.ts"
+import { findSquashed, wasSquashed } from "./squashed.ts"
 
 const DOING = "read your branches"
 const HEADS = "refs/heads/"
@@ -34,12 +35,13 @@ export const makeLocalRemote = Effect.fnUntraced(function* (store: Store) {
     waitForLock(join(home.remote, "sync-lock")).pipe(Effect.andThen(effect), Effect.scoped, turn.withPermits(1))
 
   const listBranches = Effect.gen(function* () {
-    const format = "--format=%(refname) %(objectname) %(symref)"
+    const format = "--format=%(refname) %(objectname) %(symref) %(worktreepath)"
     const { stdout } = yield* theirs(["for-each-ref", format, HEADS, "refs/remotes/origin/HEAD"])
     const rows = stdout.split("\n").map((line) => line.split(" "))
     const branches: Refs = new Map(
       rows.flatMap(([ref, sha]) => (ref?.startsWith(HEADS) && sha ? [[ref.slice(HEADS.length), sha] as const] : [])),
     )
+    const checkedOut = new Map(rows.map(([ref = "", , , ...path]) => [ref.slice(HEADS.length), path.join(" ")]))
     const remembered = yield* attempt(DOING, () => textOf(join(home.remote, "HEAD"))?.trim().split(HEADS)[1])
     const originHead = rows.find(([ref]) => ref === "refs/remotes/origin/HEAD")?.[2]?.split("/origin/")[1]
     const name = [remembered, originHead, "main", "master", settingOf(store.user, "init.defaultbranch"), project.branch]
@@ -49,7 +51,7 @@ export const makeLocalRemote = Effect.fnUntraced(function* (store: Store) {
       return yield* new GitError({ message: "Your repository has no commit yet.", next: "Commit your project first." })
     if (name !== remembered)
       yield* attempt(DOING, () => writeWhole(join(home.remote, "HEAD"), `ref: ${HEADS}${name}\n`))
-    return { branches, base: { name, head: branches.get(name) ?? "" } }
+    return { branches, checkedOut, base: { name, head: branches.get(name) ?? "" } }
   })
 
   const send = (moves: ReadonlyArray<Move>) =>
@@ -60,15 +62,10 @@ export const makeLocalRemote = Effect.fnUntraced(function* (store: Store) {
   const contains = (git: Run, head: Sha, ancestor: Sha) =>
     Effect.map(git(["merge-base", "--is-ancestor", ancestor, head], { accept: [1, 128] }), (r) => r.exitCode === 0)
 
-  const wasSquashed = Effect.fnUntraced(function* (base: Sha, head: Sha) {
-    const merged = yield* ours(["merge-tree", "--write-tree", base, head], { accept: [1, 128] })
-    return merged.stdout === (yield* ours(["rev-parse", `${base}^{tree}`])).stdout
-  })
-
   /** A branch that the user deleted stays if they had merged it, or if it has moved on since they saw it. */
   const followDeletion = Effect.fnUntraced(function* (branch: string, seen: Sha, head: Sha | undefined, base: Sha) {
     if (head === seen && !(yield* contains(ours, base, head))) {
-      if (yield* wasSquashed(base, head)) yield* note(SQUASHED + branch, head)
+      if (yield* wasSquashed(ours, base, head)) yield* note(SQUASHED + branch, head)
       else yield* send([{ ref: HEADS + branch, from: head, to: null }])
     }
     yield* note(SEEN + branch, undefined)
@@ -80,8 +77,27 @@ export const makeLocalRemote = Effect.fnUntraced(function* (store: Store) {
     if (shallow !== undefined) writeWhole(join(store.folder, "shallow"), shallow)
   })
 
+  const pull = (branch: string) => `git pull --no-rebase ${home.remote} ${branch}`
+  /** As of the latest `takeIn`: the user's checkout of each branch, and the branches on which both sides moved. */
+  let obstacles = { checkedOut: new Map<string, string>(), diverged: new Set<string>() }
+
+  /** Fails if `handOver` is bound to. */
+  const requireFree = Effect.fnUntraced(function* (branch: string) {
+    const checkout = obstacles.checkedOut.get(branch)
+    if (obstacles.diverged.has(branch))
+      yield* new GitError({
+        message: `Your ${branch} and machinist's each have commits that the other lacks.`,
+        next: `On that branch, run \`${pull(branch)}\`. Then switch away and try again.`,
+      })
+    if (checkout)
+      yield* new GitError({
+        message: `${branch} is checked out in ${checkout}, so machinist could not add its work to it.`,
+        next: "Commit any edits, leave the branch with `git switch -`, then try again.",
+      })
+  })
+
   const takeIn = Effect.gen(function* () {
-    const { branches, base } = yield* listBranches
+    const { branches, checkedOut, base } = yield* listBranches
     const [heads, seen] = yield* attempt(DOING, () => [refsUnder(HEADS), refsUnder(SEEN)] as const)
     const moved = [...branches].filter(([branch, sha]) => isTask(branch) && sha !== seen.get(branch))
     // Where both sides moved, neither loses a commit: `handOver` says that they differ.
@@ -90,6 +106,7 @@ export const makeLocalRemote = Effect.fnUntraced(function* (store: Store) {
       const onlyTheirs = head === undefined || head === sha || head === seen.get(branch)
       return onlyTheirs ? Effect.succeed(true) : contains(theirs, sha, head)
     })
+    obstacles = { checkedOut, diverged: new Set(moved.filter((move) => !taken.includes(move)).map(([name]) => name)) }
     yield* send(
       [[base.name, base.head] as const, ...taken]
         .map(([branch, to]) => ({ ref: HEADS + branch, from: heads.get(branch) ?? null, to }))
@@ -104,13 +121,17 @@ export const makeLocalRemote = Effect.fnUntraced(function* (store: Store) {
 
   const sync = Effect.gen(function* () {
     const base = yield* takeIn
-    const [heads, squashed] = yield* attempt(DOING, () => [refsUnder(HEADS), refsUnder(SQUASHED)] as const)
-    const tasks = [...heads].filter(([branch]) => isTask(branch))
+    const tasks = [...(yield* attempt(DOING, () => refsUnder(HEADS)))].filter(([branch]) => isTask(branch))
     const listMerged = ours(["for-each-ref", "--format=%(objectname)", `--merged=${base.head}`, HEADS + prefix])
     const merged = new Set(tasks.length === 0 ? [] : (yield* listMerged).stdout.split("\n"))
-    const branches = new Map(
-      tasks.map(([branch, head]) => [branch, { head, merged: merged.has(head) || squashed.get(branch) === head }]),
-    )
+    const squashed = new Map(yield* attempt(DOING, () => refsUnder(SQUASHED)))
+    const isMerged = (branch: string, head: Sha) => merged.has(head) || squashed.get(branch) === head
+    const unmerged = new Map(tasks.filter(([branch, head]) => !isMerged(branch, head)))
+    yield* findSquashed(ours, { repository: home.remote, prefix, base: base.head, unmerged }, (branch, head) => {
+      squashed.set(branch, head)
+      return note(SQUASHED + branch, head)
+    })
+    const branches = new Map(tasks.map(([branch, head]) => [branch, { head, merged: isMerged(branch, head) }]))
     return { defaultBranch: base.name, branches }
   })
 
@@ -121,10 +142,15 @@ export const makeLocalRemote = Effect.fnUntraced(function* (store: Store) {
     const quietly = ["--no-tags", "--no-recurse-submodules", "--no-write-fetch-head", "--no-auto-gc", "--no-prune"]
     yield* theirs(["fetch", ...quietly, home.remote, `${HEADS}${branch}:${HEADS}${branch}`], {
       doing: `update ${branch} in your repository`,
-      next: `If ${branch} is checked out or has new commits of yours, take in machinist's work there with \`git pull --no-rebase ${home.remote} ${branch}\`. Then try again.`,
+      next: `If ${branch} is checked out or has new commits of yours, take in machinist's work there with \`${pull(branch)}\`. Then try again.`,
     })
     yield* note(SEEN + branch, head)
   })
 
-  return { takeIn: alone(takeIn), sync: alone(sync), handOver: (branch: string) => alone(handOver(branch)) }
+  return {
+    requireFree,
+    takeIn: alone(takeIn),
+    sync: alone(sync),
+    handOver: (branch: string) => alone(handOver(branch)),
+  }
 })

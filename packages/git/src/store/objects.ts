@@ -9,13 +9,15 @@ import { READ_ONLY } from "./refs.ts"
 
 type Kind = "blob" | "tree" | "commit"
 
+export const looseFile = (objects: string, id: Sha) => join(objects, id.slice(0, 2), id.slice(2))
+
 export const makeObjects = (gitFolder: string, hash: Hash, reader: Reader) => {
   const framed = (kind: Kind, content: Buffer) => Buffer.concat([Buffer.from(`${kind} ${content.length}\0`), content])
   const idOf = (kind: Kind, content: Buffer): Sha => createHash(hash).update(framed(kind, content)).digest("hex")
 
   const write = (kind: Kind, content: Buffer) => {
     const id = idOf(kind, content)
-    writeWhole(join(gitFolder, "objects", id.slice(0, 2), id.slice(2)), deflateSync(framed(kind, content)), READ_ONLY)
+    writeWhole(looseFile(join(gitFolder, "objects"), id), deflateSync(framed(kind, content)), READ_ONLY)
     return id
   }
 

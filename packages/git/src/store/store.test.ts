@@ -2,7 +2,7 @@ import * as fs from "node:fs"
 import { join } from "node:path"
 import { Effect } from "effect"
 import { expect, test } from "vitest"
-import { git, makeWorld, write } from "../world.fixture.ts"
+import { deliver, exists, git, makeWorld, write } from "../world.fixture.ts"
 
 test("files are written into trees, and read from them", () => {
   const world = makeWorld({ "src.txt": "sorts beside a folder", "pkg/é/package.json": "{}" })
@@ -47,14 +47,42 @@ test("a merge gives a tree, and names its conflicts", () =>
     expect([conflicts, yield* repo.read(tree, "src/a.js")]).toEqual([["src/a.js"], expect.stringContaining("<<<<<<<")])
   }))
 
-test("many loose objects are packed, and kept work survives it", async () => {
+const isLoose = (folder, id) => exists(folder, id.slice(0, 2), id.slice(2))
+
+test("tidying packs what is published, drops what is stale, and spares kept work", async () => {
   const world = makeWorld()
-  const kept = await world.inWorkshop(function* ({ repo, base }) {
-    const folder = world.state("repo.git/objects/17")
-    const tree = yield* repo.withFile(base, "work", "kept")
-    write(folder, Object.fromEntries(Array.from({ length: 30 }, (_, n) => [`tmp_obj_${n}`, ""])))
-    return yield* repo.keep({ issue: 7, sequence: 1, tree, parent: base })
+  const { published, objects, dropped, base } = await world.inWorkshop(function* ({ repo, base }) {
+    const [published, objects] = ["published", "objects"].map((name) => world.state("repo.git", name))
+    yield* repo.keep({ issue: 7, sequence: 1, tree: yield* repo.withFile(base, "work", "kept"), parent: base })
+    const dropped = yield* repo.withFile(base, "work", "dropped")
+    write(join(published, "17"), Object.fromEntries(Array.from({ length: 30 }, (_, n) => [`tmp_obj_${n}`, ""])))
+    for (const name of ["../HEAD", ...fs.readdirSync(objects, { recursive: true })])
+      fs.utimesSync(join(objects, name), 1, 1)
+    return { published, objects, dropped, base }
   })
-  expect(fs.existsSync(join(world.state("repo.git/objects"), kept.slice(0, 2), kept.slice(2)))).toBe(false)
+  expect([isLoose(published, base), isLoose(objects, dropped)]).toEqual([false, false])
   expect(git(world.state("repo.git"), "show", "refs/kept/issue-7-run-1:work")).toBe("kept")
+  git(world.state("repo.git"), "fsck", "--connectivity-only")
+  expect(git(await world.visit(), "cat-file", "--batch", "--batch-all-objects")).not.toContain("kept")
+})
+
+test("a view has its own task's unpushed work, and later ones have it only once it is pushed", async () => {
+  const world = makeWorld()
+  const objectsIn = (path) => git(path, "cat-file", "--batch", "--batch-all-objects")
+  await world.inWorkshop(function* ({ shop, path, base }) {
+    write(path, { "src/deep/new.js": "refused" })
+    yield* shop.checkout(base, yield* shop.snapshot)
+    expect(git(path, "diff", "--cached")).toContain("+refused")
+  })
+  const head = await world.inWorkshop(function* (context) {
+    expect(objectsIn(context.path)).not.toContain("refused")
+    write(context.path, { "src/deep/new.js": "delivered" })
+    return yield* deliver(context)
+  })
+  const path = await world.visit()
+  expect([git(path, "show", `${head}:src/deep/new.js`), objectsIn(path).includes("refused")]).toEqual([
+    "delivered",
+    false,
+  ])
+  expect(isLoose(world.state("repo.git/objects"), head)).toBe(false)
 })

@@ -4,7 +4,7 @@ import { Config, Project } from "@machinist/core"
 import { Effect } from "effect"
 import { attempt } from "../disk.ts"
 import { gitVersion, type Run, runGit, startGit } from "../run.ts"
-import { createOnce, type Hash, restore } from "./layout.ts"
+import { createOnce, fixedFiles, type Hash, PUBLISHED, restore } from "./layout.ts"
 import { makeObjects } from "./objects.ts"
 import { makeReader } from "./reader.ts"
 import { asEnvironment, inherit, type Remote, readSettings, settingOf } from "./settings.ts"
@@ -29,9 +29,10 @@ export const openStore = Effect.fnUntraced(function* (remote: Remote) {
   const user = yield* readSettings(project.root)
   const hash: Hash = settingOf(user, "extensions.objectformat") === "sha256" ? "sha256" : "sha1"
   const repositories = [folder, ...(remote.kind === "local" ? [home.remote] : [])]
+  const fixedIn = (path: string) => fixedFiles(hash, path === folder)
   const missing = repositories.filter((path) => !existsSync(path))
   if (missing.length > 0) yield* gitVersion
-  for (const path of missing) yield* attempt(`create ${path}`, () => createOnce(path, hash))
+  for (const path of missing) yield* attempt(`create ${path}`, () => createOnce(path, hash, fixedIn(path)))
 
   const settings = inherit(user, project, remote, home.remote)
   const env = {
@@ -43,7 +44,7 @@ export const openStore = Effect.fnUntraced(function* (remote: Remote) {
     MACHINIST_CHECKOUT: project.root,
   }
   const restoreAll = () => {
-    for (const path of repositories) restore(path, hash, folder)
+    for (const path of repositories) restore(path, fixedIn(path), folder)
   }
   const intact = attempt(`check ${folder}`, restoreAll)
   // In the user's checkout, the relative paths in their settings mean what they meant.
@@ -64,6 +65,7 @@ export const openStore = Effect.fnUntraced(function* (remote: Remote) {
     home,
     remote,
     folder,
+    published: join(folder, PUBLISHED),
     hash,
     user,
     settings,

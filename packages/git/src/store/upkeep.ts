@@ -1,17 +1,31 @@
 import { join } from "node:path"
 import { Effect } from "effect"
-import { attempt, namesIn } from "../disk.ts"
+import { attempt, DAY_MS, namesIn, statOf, writeWhole } from "../disk.ts"
 import { tryLock } from "../lock.ts"
+import { inScratch } from "../remote/download.ts"
 import type { Store } from "./store.ts"
+
+const DOING = "tidy up"
 
 /** Git's own estimate for `gc --auto`, made without starting it: 6,700 loose objects, or 50 packs. */
 const isUntidy = (objects: string) =>
   namesIn(join(objects, "17")).length > 27 ||
   namesIn(join(objects, "pack")).filter((name) => name.endsWith(".pack")).length > 50
 
-/** Packs the repository, and drops objects that no ref has needed for two weeks. */
+/** Packs the published objects, and once a day drops the unpushed ones that no ref has needed for two weeks. */
 export const tidy = Effect.fnUntraced(function* (store: Store) {
-  const untidy = yield* attempt("tidy up", () => isUntidy(join(store.folder, "objects")))
-  if (untidy && (yield* tryLock(join(store.folder, "tidy-lock"))))
-    yield* store.git(["-c", "gc.packRefs=false", "-c", "gc.writeCommitGraph=false", "gc", "--quiet", "--cruft"])
+  const stamp = join(store.folder, "pruned")
+  const [untidy, due] = yield* attempt(DOING, () => {
+    const last = statOf(stamp) ?? statOf(join(store.folder, "HEAD"))
+    return [isUntidy(store.published), Date.now() - (last?.mtimeMs ?? 0) > DAY_MS] as const
+  })
+  if (!(untidy || due) || !(yield* tryLock(join(store.folder, "tidy-lock")))) return
+  // Kept work may rest on any published object, so none is dropped.
+  if (untidy)
+    yield* inScratch(store, DOING, new Map(), (env) =>
+      store.git(["repack", "-d", "-q", "-n", "--geometric=2", "--no-write-bitmap-index"], { doing: DOING, env }),
+    )
+  if (!due) return
+  yield* attempt(DOING, () => writeWhole(stamp, ""))
+  yield* store.git(["prune", "--expire=2.weeks.ago"], { doing: DOING })
 }, Effect.scoped)

@@ -36,7 +36,7 @@ export const makeFiles = Effect.fnUntraced(function* (store: Store, slot: Slot, 
 
   const showTo = Effect.fnUntraced(function* (commit: Sha, tree: Sha) {
     const plain = current.submodules.size === 0
-    yield* attempt(DOING, () => writeView(store, slot.files, commit, plain ? slot.index : undefined))
+    yield* attempt(DOING, () => writeView(store, slot.files, commit, tree, plain ? slot.index : undefined))
     if (!plain) yield* makeIndex(store, { files: slot.files, index: join(slot.files, ".git/index") }).load(tree)
   })
 

@@ -7,10 +7,14 @@ import { commit, exists, git, makeWorld, read, write } from "../world.fixture.ts
 const settings = { sandbox: { mode: "off" } }
 const hook = { "hooks/pre-push": "#!/bin/sh\n" }
 
-const commitAsAgent = (clone) => {
+const asAgent = (act) => {
   vi.stubEnv("GIT_REFLOG_ACTION", "machinist")
-  commit(clone, {})
+  act()
   vi.stubEnv("GIT_REFLOG_ACTION", undefined)
+}
+
+const commitAsAgent = (clone) => {
+  asAgent(() => commit(clone, {}))
   commit(clone, { "mine.txt": "the user's own commit comes after it" })
 }
 
@@ -29,11 +33,12 @@ test.each([
   ["the user's config", ({ clone }) => git(clone, "config", "alias.x", "y"), "config was changed in your"],
   ["a hook of the user's", ({ clone }) => write(join(clone, ".git"), hook), "pre-push was changed in your"],
   ["a marked commit", ({ clone }) => commitAsAgent(clone), "refs/heads/main was moved in your"],
+  ["a marked reset", ({ clone }) => asAgent(() => git(clone, "reset", "HEAD~")), "refs/heads/main was moved in your"],
   ["a deleted branch", ({ clone }) => git(clone, "branch", "-D", "mine"), "refs/heads/mine was moved in your"],
   ["a forced branch", ({ clone }) => git(clone, "branch", "-f", "mine", "main"), "refs/heads/mine was moved in your"],
 ])("tampering names %s, and the next task starts clean", async (_, misbehave, sentence) => {
   const world = makeWorld()
-  git(world.clone, "branch", "mine")
+  git(world.clone, "branch", "mine", git(world.clone, "commit-tree", "-m", "Unmerged", "HEAD^{tree}"))
   world.push({ "c.txt": "c" })
   await world.inWorkshop(
     function* ({ shop, path, base }) {

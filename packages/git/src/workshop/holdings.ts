@@ -50,10 +50,21 @@ export const holdings = Effect.gen(function* () {
         unpushed: refs.has(name),
       }
     })
-  return [...pool, ...kept]
+  const repositories = [home.repository, home.remote].filter(existsSync).map(
+    (path): Holding => ({
+      kind: "repository",
+      issue: null,
+      sequence: null,
+      path,
+      ref: null,
+      inUse: true,
+      unpushed: false,
+    }),
+  )
+  return [...repositories, ...pool, ...kept]
 })
 
-export const sizeOf = ({ path }: Holding) => attempt("measure a folder", () => (path === null ? 0 : bytesIn(path)))
+export const sizeOf = (folder: string) => attempt("measure a folder", () => bytesIn(folder))
 
 /** The holding only selects: what is deleted is found again under machinist's own folders. */
 export const remove = Effect.fnUntraced(function* (store: Store, { kind, path, issue, sequence }: Holding) {

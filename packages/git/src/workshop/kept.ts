@@ -2,7 +2,7 @@ import { rmSync } from "node:fs"
 import { join } from "node:path"
 import { Config, type Sha } from "@machinist/core"
 import { Effect } from "effect"
-import { attempt, erase, namesIn, statOf } from "../disk.ts"
+import { attempt, DAY_MS, erase, namesIn, statOf } from "../disk.ts"
 import { readRefs, writeRef } from "../store/refs.ts"
 import type { Store } from "../store/store.ts"
 import { makeIndex } from "./git-index.ts"
@@ -15,7 +15,7 @@ export const KEPT_REFS = "refs/kept/"
 
 /** The retention rule. It drops folders only: unpushed work stays under its ref. */
 const MOST_FOLDERS = 5
-export const LONGEST_IDLE_MS = 14 * 86_400_000
+export const LONGEST_IDLE_MS = 14 * DAY_MS
 
 export const nameOf = ({ issue, sequence }: RunId) => `issue-${issue}-run-${sequence}`
 
@@ -43,12 +43,16 @@ export const dropRef = Effect.fnUntraced(function* (store: Store, run: RunId) {
   if (yield* keptCommit(store, run)) yield* store.git(["update-ref", "-d", ref], { doing: DOING })
 })
 
+/** The slots whose files may hold a run's unsaved work. */
+export const slotsOf = (store: Store, { issue, sequence }: RunId) =>
+  slotsIn(store.home.workshops).filter((slot) => {
+    const assigned = slot.run.read()
+    return assigned?.issue === issue && assigned.sequence === sequence
+  })
+
 export const release = Effect.fnUntraced(function* (store: Store, run: RunId) {
   yield* attempt(DOING, () => {
-    for (const slot of slotsIn(store.home.workshops)) {
-      const assigned = slot.run.read()
-      if (assigned && nameOf(assigned) === nameOf(run)) slot.run.remove()
-    }
+    for (const slot of slotsOf(store, run)) slot.run.remove()
   })
   yield* dropRef(store, run)
   if ((yield* Config).workspace.cleanup !== "never") yield* dropFolder(store, run)
@@ -59,7 +63,7 @@ export const keepFolder = Effect.fnUntraced(function* (store: Store, run: RunId,
   const files = join(store.home.kept, nameOf(run))
   const { tree } = yield* flatten(store, work)
   yield* dropFolder(store, run)
-  yield* attempt(DOING, () => writeView(store, files, commit))
+  yield* attempt(DOING, () => writeView(store, files, commit, tree))
   const checkOut = makeIndex(store, { files, index: join(files, ".git/index") }).checkOut(tree)
   yield* Effect.onError(checkOut, () => Effect.ignore(dropFolder(store, run)))
 })

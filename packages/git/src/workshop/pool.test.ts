@@ -34,9 +34,12 @@ const failedRun = (world, sequence, options = {}) =>
     }, options),
   ).rejects.toThrow("the gate failed")
 
+const withoutRepositories = ({ holdings }) =>
+  Effect.map(holdings, (all) => all.filter(({ kind }) => kind !== "repository"))
+
 const holdingsOf = (world) =>
   world.run(function* ({ workshops }) {
-    return yield* workshops.holdings
+    return yield* withoutRepositories(workshops)
   })
 
 test("a warm workshop holds nothing of the task before", async () => {
@@ -164,10 +167,10 @@ test("only five failed runs keep a folder, and all keep their ref until released
   expect(git(kept[0].ref.repository, "show", `${kept[0].ref.name}:work.txt`)).toBe("run 1")
   expect(git(kept[5].path, "status", "--porcelain")).toBe("A  work.txt")
   await world.run(function* ({ repo, workshops }) {
-    expect(yield* workshops.sizeOf(kept[5])).toBeGreaterThan(0)
+    expect(yield* workshops.sizeOf(kept[5].path)).toBeGreaterThan(0)
     yield* repo.release(7, 6)
     yield* workshops.remove(kept[0])
-    expect((yield* workshops.holdings).map(({ sequence }) => sequence)).toEqual([null, 2, 3, 4, 5])
+    expect((yield* withoutRepositories(workshops)).map(({ sequence }) => sequence)).toEqual([null, 2, 3, 4, 5])
   })
 })
 
@@ -203,7 +206,7 @@ test("a workshop that was idle for two weeks goes", async () => {
 test("remove spares a workshop in use, and whatever machinist didn't make", async () => {
   const world = makeWorld()
   const holding = await world.inWorkshop(function* ({ workshops }) {
-    const [pooled] = yield* workshops.holdings
+    const [pooled] = yield* withoutRepositories(workshops)
     expect(pooled.inUse).toBe(true)
     expect((yield* Effect.flip(workshops.remove(pooled))).message).toContain("in use")
     yield* Effect.flip(workshops.remove({ ...pooled, path: world.clone }))

@@ -5,7 +5,7 @@ import { attempt } from "../disk.ts"
 import { tryLock } from "../lock.ts"
 import type { Store } from "../store/store.ts"
 import { type Files, makeFiles } from "./files.ts"
-import { keep, keepFolder, keptCommit, LONGEST_IDLE_MS } from "./kept.ts"
+import { keep, keepFolder, keptCommit, LONGEST_IDLE_MS, slotsOf } from "./kept.ts"
 import { type RunId, type Slot, slotAt, slotsIn } from "./slot.ts"
 
 const DOING = "take a workshop from the pool"
@@ -34,6 +34,13 @@ const recover = Effect.fnUntraced(function* (store: Store, slot: Slot) {
   if (kept && (yield* Config).workspace.cleanup !== "always")
     yield* Effect.ignoreLogged(keepFolder(store, run, run.commit, kept))
 })
+
+/** A run's kept commit. If the run was killed and its files are still in the pool, they are kept first. */
+export const rescue = Effect.fnUntraced(function* (store: Store, run: RunId) {
+  for (const slot of yield* attempt(DOING, () => slotsOf(store, run)))
+    if (yield* tryLock(slot.lock)) yield* recover(store, slot)
+  return (yield* keptCommit(store, run)) ?? null
+}, Effect.scoped)
 
 /** Work that a killed run left comes first, then the latest setup, then the latest checkout. */
 const byPromise = (slots: ReadonlyArray<Slot>) =>

@@ -13,7 +13,8 @@ const PLACE = "your repository"
 /** Everyday commands and editors write these. */
 const EVERYDAY_KEYS = /^(branch|gui)\.|^lfs\..*(access|locksverify|repositoryformatversion)$/
 /** How the reflog words a move by someone who works in their checkout. `GIT_REFLOG_ACTION` replaces these words. */
-const EVERYDAY_MOVES = /^\w+ (commit|merge|pull|rebase|cherry-pick|revert|am|fetch|branch: Created from)\b/
+const EVERYDAY_MOVES =
+  /^\w+ (commit|merge|pull|rebase|reset|cherry-pick|revert|am|fetch|branch: Created|Branch: renamed)\b/
 
 const byKey = (settings: Settings) => {
   const values = new Map<string, string>()
@@ -46,14 +47,27 @@ export const watchUserRepository = Effect.fnUntraced(function* ({ project }: Sto
     return { config: byKey(settings), hooks: new Map(hooks), refs: unpack(refs) }
   })
 
+  const began = Math.floor(Date.now() / 1000)
   const before = yield* look
+
+  const reflogOf = (...args: ReadonlyArray<string>) =>
+    Effect.map(git("log", "--walk-reflogs", "-100", "--no-show-signature", "--format=%H %gs", ...args, "--"), (text) =>
+      text.split("\n").slice(0, -1),
+    )
+
+  /** A deletion leaves no reflog. It is everyday if the commits live on, or if the user has just been on the branch. */
+  const wasDoneWith = Effect.fnUntraced(function* (ref: string) {
+    const others = ["refs/heads", "refs/remotes", "refs/tags"]
+    if (yield* git("for-each-ref", "--count=1", `--contains=${before.refs.get(ref)}`, ...others)) return true
+    const left = `checkout: moving from ${ref.replace("refs/heads/", "")} to `
+    return (yield* reflogOf(`--max-age=${began}`, "HEAD")).some((entry) => entry.includes(left))
+  })
 
   const isSuspect = Effect.fnUntraced(function* (ref: string, exists: boolean) {
     if (issueOfBranch(prefix, ref.replace("refs/heads/", "")) !== null) return false
-    if (ref.startsWith("refs/tags/") || !exists) return before.refs.has(ref)
-    const reflog = yield* git("log", "--walk-reflogs", "-100", "--no-show-signature", "--format=%H %gs", ref, "--")
-    const entries = reflog.split("\n").slice(0, -1)
-    const moves = Arr.takeWhile(entries, (entry) => entry.split(" ")[0] !== before.refs.get(ref))
+    if (ref.startsWith("refs/tags/")) return before.refs.has(ref)
+    if (!exists) return !(yield* wasDoneWith(ref))
+    const moves = Arr.takeWhile(yield* reflogOf(ref), (entry) => entry.split(" ")[0] !== before.refs.get(ref))
     return moves.length === 0 || moves.some((entry) => !EVERYDAY_MOVES.test(entry))
   })
 

@@ -151,7 +151,7 @@ export const openWorkshop = Effect.fnUntraced(function* (store: Store, commit: S
 
   return {
     path: slot.files,
-    gitFolders: [join(slot.files, ".git"), join(store.folder, "objects")],
+    gitFolders: [join(slot.files, ".git"), store.published],
     checkout: (to, tree) => alone(checkout(to, tree)),
     snapshot: alone(snapshot(true)),
     snapshotTracked: alone(snapshot(false)),

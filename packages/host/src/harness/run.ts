@@ -40,6 +40,8 @@ export const runHarness = <E>(request: HarnessRequest<E>, lendLogin: ReturnType<
       return session === null ? Effect.void : Effect.ignore(saveSession(state, { ...place, id: session, total }))
     })
 
+    // Without a sandbox the agent can reach the user's repository, whose reflog must tell its moves from theirs.
+    const mark: Record<string, string> = sandbox.confines ? {} : { GIT_REFLOG_ACTION: "machinist" }
     const deadline = Date.now() + choice.timeoutMinutes * MINUTE_MS
     const start = ({ call, invocation, argv }: Plan, prompt: string) =>
       attend(plugin, call, transcript.take, {
@@ -48,7 +50,7 @@ export const runHarness = <E>(request: HarnessRequest<E>, lendLogin: ReturnType<
         issue,
         workshop,
         writesWorkshop: call.mode === "edit",
-        env: { ...env, ...invocation.env, MACHINIST_PHASE: role, MACHINIST_ISSUE: String(issue) },
+        env: { ...env, ...invocation.env, ...mark, MACHINIST_PHASE: role, MACHINIST_ISSUE: String(issue) },
         purpose: "agent",
         stdin: prompt,
         timeoutMs: deadline - Date.now(),
