@@ -22,11 +22,6 @@ catalogs:
       specifier: 2.9.1
       version: 2.9.1
 
-patchedDependencies:
-  jiti@2.7.0:
-    hash: c68de6f3cf20cf37c4d69ccfe20278b1e7399dfc171ca489f073ebe72615f548
-    path: patches/jiti@2.7.0.patch
-
 importers:
 
   .:
@@ -36,7 +31,7 @@ importers:
         version: 2.6.12
       '@effect/vitest':
         specifier: 0.30.0
-        version: 0.30.0(effect@3.22.6)(vitest@3.2.7(@types/debug@4.1.13)(@types/node@20.19.43)(jiti@2.7.0(patch_hash=c68de6f3cf20cf37c4d69ccfe20278b1e7399dfc171ca489f073ebe72615f548))(yaml@2.9.1))
+        version: 0.30.0(effect@3.22.6)(vitest@3.2.7(@types/debug@4.1.13)(@types/node@20.19.43)(jiti@2.7.0)(yaml@2.9.1))
       '@types/node':
         specifier: 20.19.43
         version: 20.19.43
@@ -63,13 +58,13 @@ importers:
         version: 7.1.2
       vitest:
         specifier: 3.2.7
-        version: 3.2.7(@types/debug@4.1.13)(@types/node@20.19.43)(jiti@2.7.0(patch_hash=c68de6f3cf20cf37c4d69ccfe20278b1e7399dfc171ca489f073ebe72615f548))(yaml@2.9.1)
+        version: 3.2.7(@types/debug@4.1.13)(@types/node@20.19.43)(jiti@2.7.0)(yaml@2.9.1)
 
   e2e:
     devDependencies:
       '@copilotkit/aimock':
         specifier: 1.44.0
-        version: 1.44.0(vitest@3.2.7(@types/debug@4.1.13)(@types/node@20.19.43)(jiti@2.7.0(patch_hash=c68de6f3cf20cf37c4d69ccfe20278b1e7399dfc171ca489f073ebe72615f548))(yaml@2.9.1))
+        version: 1.44.0(vitest@3.2.7(@types/debug@4.1.13)(@types/node@20.19.43)(jiti@2.7.0)(yaml@2.9.1))
       '@effect/platform':
         specifier: 'catalog:'
         version: 0.97.2(effect@3.22.6)
@@ -405,7 +400,7 @@ importers:
         version: 3.22.6
       jiti:
         specifier: 2.7.0
-        version: 2.7.0(patch_hash=c68de6f3cf20cf37c4d69ccfe20278b1e7399dfc171ca489f073ebe72615f548)
+        version: 2.7.0
       js-tokens:
         specifier: 9.0.1
         version: 9.0.1
@@ -2968,9 +2963,9 @@ snapshots:
   '@biomejs/cli-win32-x64@2.6.12':
     optional: true
 
-  '@copilotkit/aimock@1.44.0(vitest@3.2.7(@types/debug@4.1.13)(@types/node@20.19.43)(jiti@2.7.0(patch_hash=c68de6f3cf20cf37c4d69ccfe20278b1e7399dfc171ca489f073ebe72615f548))(yaml@2.9.1))':
+  '@copilotkit/aimock@1.44.0(vitest@3.2.7(@types/debug@4.1.13)(@types/node@20.19.43)(jiti@2.7.0)(yaml@2.9.1))':
     optionalDependencies:
-      vitest: 3.2.7(@types/debug@4.1.13)(@types/node@20.19.43)(jiti@2.7.0(patch_hash=c68de6f3cf20cf37c4d69ccfe20278b1e7399dfc171ca489f073ebe72615f548))(yaml@2.9.1)
+      vitest: 3.2.7(@types/debug@4.1.13)(@types/node@20.19.43)(jiti@2.7.0)(yaml@2.9.1)
 
   '@effect/cli@0.77.2(@effect/platform@0.97.2(effect@3.22.6))(@effect/printer-ansi@0.51.0(@effect/typeclass@0.41.0(effect@3.22.6))(effect@3.22.6))(@effect/printer@0.51.0(@effect/typeclass@0.41.0(effect@3.22.6))(effect@3.22.6))(effect@3.22.6)':
     dependencies:
@@ -3074,10 +3069,10 @@ snapshots:
     dependencies:
       effect: 3.22.6
 
-  '@effect/vitest@0.30.0(effect@3.22.6)(vitest@3.2.7(@types/debug@4.1.13)(@types/node@20.19.43)(jiti@2.7.0(patch_hash=c68de6f3cf20cf37c4d69ccfe20278b1e7399dfc171ca489f073ebe72615f548))(yaml@2.9.1))':
+  '@effect/vitest@0.30.0(effect@3.22.6)(vitest@3.2.7(@types/debug@4.1.13)(@types/node@20.19.43)(jiti@2.7.0)(yaml@2.9.1))':
     dependencies:
       effect: 3.22.6
-      vitest: 3.2.7(@types/debug@4.1.13)(@types/node@20.19.43)(jiti@2.7.0(patch_hash=c68de6f3cf20cf37c4d69ccfe20278b1e7399dfc171ca489f073ebe72615f548))(yaml@2.9.1)
+      vitest: 3.2.7(@types/debug@4.1.13)(@types/node@20.19.43)(jiti@2.7.0)(yaml@2.9.1)
 
   '@effect/workflow@0.19.1(@effect/experimental@0.61.1(@effect/platform@0.97.2(effect@3.22.6))(effect@3.22.6))(@effect/platform@0.97.2(effect@3.22.6))(@effect/rpc@0.76.2(@effect/platform@0.97.2(effect@3.22.6))(effect@3.22.6))(effect@3.22.6)':
     dependencies:
@@ -3869,13 +3864,13 @@ snapshots:
       chai: 5.3.3
       tinyrainbow: 2.0.0
 
-  '@vitest/mocker@3.2.7(vite@7.3.8(@types/node@20.19.43)(jiti@2.7.0(patch_hash=c68de6f3cf20cf37c4d69ccfe20278b1e7399dfc171ca489f073ebe72615f548))(yaml@2.9.1))':
+  '@vitest/mocker@3.2.7(vite@7.3.8(@types/node@20.19.43)(jiti@2.7.0)(yaml@2.9.1))':
     dependencies:
       '@vitest/spy': 3.2.7
       estree-walker: 3.0.3
       magic-string: 0.30.21
     optionalDependencies:
-      vite: 7.3.8(@types/node@20.19.43)(jiti@2.7.0(patch_hash=c68de6f3cf20cf37c4d69ccfe20278b1e7399dfc171ca489f073ebe72615f548))(yaml@2.9.1)
+      vite: 7.3.8(@types/node@20.19.43)(jiti@2.7.0)(yaml@2.9.1)
 
   '@vitest/pretty-format@3.2.7':
     dependencies:
@@ -4327,7 +4322,7 @@ snapshots:
     optionalDependencies:
       '@pkgjs/parseargs': 0.11.0
 
-  jiti@2.7.0(patch_hash=c68de6f3cf20cf37c4d69ccfe20278b1e7399dfc171ca489f073ebe72615f548): {}
+  jiti@2.7.0: {}
 
   js-tokens@9.0.1: {}
 
@@ -4340,7 +4335,7 @@ snapshots:
       formatly: 0.12.3
       get-tsconfig: 4.14.7
       globster: 1.0.1
-      jiti: 2.7.0(patch_hash=c68de6f3cf20cf37c4d69ccfe20278b1e7399dfc171ca489f073ebe72615f548)
+      jiti: 2.7.0
       oxc-parser: 0.162.0
       oxc-resolver: 11.25.0
       picomatch: 4.0.7
@@ -5100,13 +5095,13 @@ snapshots:
 
   uuid@11.1.1: {}
 
-  vite-node@3.2.4(@types/node@20.19.43)(jiti@2.7.0(patch_hash=c68de6f3cf20cf37c4d69ccfe20278b1e7399dfc171ca489f073ebe72615f548))(yaml@2.9.1):
+  vite-node@3.2.4(@types/node@20.19.43)(jiti@2.7.0)(yaml@2.9.1):
     dependencies:
       cac: 6.7.14
       debug: 4.4.3
       es-module-lexer: 1.7.0
       pathe: 2.0.3
-      vite: 7.3.8(@types/node@20.19.43)(jiti@2.7.0(patch_hash=c68de6f3cf20cf37c4d69ccfe20278b1e7399dfc171ca489f073ebe72615f548))(yaml@2.9.1)
+      vite: 7.3.8(@types/node@20.19.43)(jiti@2.7.0)(yaml@2.9.1)
     transitivePeerDependencies:
       - '@types/node'
       - jiti
@@ -5121,7 +5116,7 @@ snapshots:
       - tsx
       - yaml
 
-  vite@7.3.8(@types/node@20.19.43)(jiti@2.7.0(patch_hash=c68de6f3cf20cf37c4d69ccfe20278b1e7399dfc171ca489f073ebe72615f548))(yaml@2.9.1):
+  vite@7.3.8(@types/node@20.19.43)(jiti@2.7.0)(yaml@2.9.1):
     dependencies:
       esbuild: 0.28.2
       fdir: 6.5.0(picomatch@4.0.7)
@@ -5132,14 +5127,14 @@ snapshots:
     optionalDependencies:
       '@types/node': 20.19.43
       fsevents: 2.3.3
-      jiti: 2.7.0(patch_hash=c68de6f3cf20cf37c4d69ccfe20278b1e7399dfc171ca489f073ebe72615f548)
+      jiti: 2.7.0
       yaml: 2.9.1
 
-  vitest@3.2.7(@types/debug@4.1.13)(@types/node@20.19.43)(jiti@2.7.0(patch_hash=c68de6f3cf20cf37c4d69ccfe20278b1e7399dfc171ca489f073ebe72615f548))(yaml@2.9.1):
+  vitest@3.2.7(@types/debug@4.1.13)(@types/node@20.19.43)(jiti@2.7.0)(yaml@2.9.1):
     dependencies:
       '@types/chai': 5.2.3
       '@vitest/expect': 3.2.7
-      '@vitest/mocker': 3.2.7(vite@7.3.8(@types/node@20.19.43)(jiti@2.7.0(patch_hash=c68de6f3cf20cf37c4d69ccfe20278b1e7399dfc171ca489f073ebe72615f548))(yaml@2.9.1))
+      '@vitest/mocker': 3.2.7(vite@7.3.8(@types/node@20.19.43)(jiti@2.7.0)(yaml@2.9.1))
       '@vitest/pretty-format': 3.2.7
       '@vitest/runner': 3.2.7
       '@vitest/snapshot': 3.2.7
@@ -5157,8 +5152,8 @@ snapshots:
       tinyglobby: 0.2.17
       tinypool: 1.1.1
       tinyrainbow: 2.0.0
-      vite: 7.3.8(@types/node@20.19.43)(jiti@2.7.0(patch_hash=c68de6f3cf20cf37c4d69ccfe20278b1e7399dfc171ca489f073ebe72615f548))(yaml@2.9.1)
-      vite-node: 3.2.4(@types/node@20.19.43)(jiti@2.7.0(patch_hash=c68de6f3cf20cf37c4d69ccfe20278b1e7399dfc171ca489f073ebe72615f548))(yaml@2.9.1)
+      vite: 7.3.8(@types/node@20.19.43)(jiti@2.7.0)(yaml@2.9.1)
+      vite-node: 3.2.4(@types/node@20.19.43)(jiti@2.7.0)(yaml@2.9.1)
       why-is-node-running: 2.3.0
     optionalDependencies:
       '@types/debug': 4.1.13

@@ -21,7 +21,3 @@ allowBuilds:
   msgpackr-extract: false
   protobufjs: false
   ssh2: false
-
-# Plugins are loaded with a real import(), also from the CLI's CommonJS bundle.
-patchedDependencies:
-  jiti@2.7.0: patches/jiti@2.7.0.patch

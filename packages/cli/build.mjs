@@ -20,6 +20,15 @@ const dist = resolve(process.argv[2] ?? join(here, "dist"))
 const LIST = "files.json"
 const GRACE_MS = 10 * 60_000
 
+// Every import() is turned into a require(). The one with which jiti loads plugins must stay, so it is put out of sight.
+const realImport = {
+  name: "real-import",
+  transform: {
+    filter: { id: /\/jiti-static\.mjs$/ },
+    handler: (code) => code.replace("(id) => import(id)", 'new Function("id", "return import(id)")'),
+  },
+}
+
 const bundle = async (input, { define = {}, ...output }) => {
   const result = await build({
     input,
@@ -29,7 +38,7 @@ const bundle = async (input, { define = {}, ...output }) => {
     transform: { define, target: "node20.12" },
     // Our own modules do nothing on import, so a command loads only those that it uses of a package's mod.ts.
     treeshake: { moduleSideEffects: (id) => (id.endsWith(".ts") && !id.includes("node_modules") ? false : undefined) },
-    plugins: shakeSchema,
+    plugins: [shakeSchema, realImport],
     write: false,
     output: { format: "cjs", minify: true, dynamicImportInCjs: false, comments: false, ...output },
   })
