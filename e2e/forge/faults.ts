@@ -1,16 +1,17 @@
 import { expect, test } from "vitest"
 import type { ForgeDriver } from "../support/forge.ts"
-import { type Fault, isWrite } from "./proxy.ts"
 import { APPROVED, hostedStage, specced, TRIGGER } from "./stage.ts"
 
-/** Spoils the first try of each request that matches. */
-const firstTries = (fault: Fault, matches) => {
+const isWrite = ({ write }) => write
+
+/** Matches only the first try of each request. */
+const firstTries = (matches) => {
   const tried = new Set<string>()
   return (request) => {
-    const key = `${request.method} ${request.url} ${request.body}`
-    if (!matches(request) || tried.has(key)) return undefined
+    const key = `${request.method} ${request.path} ${request.body}`
+    if (!matches(request) || tried.has(key)) return false
     tried.add(key)
-    return fault
+    return true
   }
 }
 
@@ -33,12 +34,12 @@ async function writeEverything(stage) {
 /** What a hosted forge's layer does when the way there is bad. */
 export function faults(driver: ForgeDriver) {
   test.each([
-    ["lose-reply", isWrite],
-    ["bad-gateway", isWrite],
+    ["lost-reply", isWrite],
+    [502, isWrite],
     ["reset", (request) => !isWrite(request)],
   ] as const)("makes each write once through %s", async (fault, matches) => {
     const stage = await hostedStage(driver)
-    stage.proxy.spoil = firstTries(fault, matches)
+    stage.proxy.always(fault, firstTries(matches))
     await writeEverything(stage)
   })
 
@@ -47,7 +48,7 @@ export function faults(driver: ForgeDriver) {
     const { pull } = await specced(stage)
     await stage.forge.addComment(pull, "again")
     await stage.repository.as("stranger").comment(pull.number, "again")
-    stage.proxy.spoil = firstTries("bad-gateway", isWrite)
+    stage.proxy.always(502, firstTries(isWrite))
     await stage.forge.addComment(pull, "again")
     const authors = (await stage.repository.comments(pull.number)).map(({ author }) => author)
     expect(authors).toEqual(["owner", "stranger", "owner"])

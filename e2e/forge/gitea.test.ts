@@ -68,11 +68,11 @@ describe.runIf(driver).concurrent("Gitea", () => {
     for (let count = 0; count < 3; count++) await specced(stage)
     await Promise.all(Array.from({ length: 52 }, () => repository.fileIssue()))
     await until(async () => {
-      proxy.seen.length = 0
+      proxy.requests.length = 0
       expect((await forge.poll()).tasks).toHaveLength(55)
-      return proxy.seen.length <= 5
+      return proxy.requests.length <= 5
     })
-    expect(proxy.seen.map(({ url }) => url).join()).not.toMatch(/timeline|comments/)
+    expect(proxy.requests.map(({ path }) => path).join()).not.toMatch(/timeline|comments/)
   })
 
   test("finds a task's pull request behind many newer ones, without reading them all", async () => {
@@ -86,13 +86,13 @@ describe.runIf(driver).concurrent("Gitea", () => {
     await seconds(1)
     await repository.push("feature", { "a.txt": "a" })
     for (let count = 0; count < 11; count++) await repository.close(await repository.openPull({ branch: "feature" }))
-    proxy.seen.length = 0
+    proxy.requests.length = 0
 
     expect((await forge.task(issue)).pull).toMatchObject({ number: pull.number, state: "closed" })
     expect((await forge.snapshot()).tasks.map((task) => task.pull.number)).toEqual([pull.number, other.pull.number])
-    expect(proxy.seen.map(({ url }) => url).join()).not.toContain("page=2")
-    expect(proxy.seen).toContainEqual(
-      expect.objectContaining({ url: expect.stringContaining(branchOf(issue)), status: 200 }),
+    expect(proxy.requests.map(({ path }) => path).join()).not.toContain("page=2")
+    expect(proxy.requests).toContainEqual(
+      expect.objectContaining({ path: expect.stringContaining(branchOf(issue)), status: 200 }),
     )
   })
 })

@@ -104,11 +104,7 @@ describe("GitHub, with the stand-in to itself", () => {
     const stage = await modelled()
     const { forge, repository, proxy } = stage
     Object.assign(standIn.switches, { lagCalls: 3, throttledCalls: 1 })
-    proxy.spoil = ({ url }) => {
-      if (!url.endsWith("/pulls")) return undefined
-      proxy.spoil = () => undefined
-      return "lose-reply"
-    }
+    proxy.once("lost-reply", ({ path }) => path.endsWith("/pulls"))
     const { pull } = await specced(stage)
     const second = await specced(stage)
     await Promise.all([forge.setApprovedLabel(second.pull, true), forge.addComment(second.pull, "Hello")])

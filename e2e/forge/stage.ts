@@ -5,8 +5,8 @@ import { Config, Forge, Project, Settings } from "@machinist/core"
 import { Gitea, GitHub } from "@machinist/forge"
 import { Effect, Either, Layer, Logger, Schema } from "effect"
 import { afterAll } from "vitest"
+import { startFaults } from "../support/faults.ts"
 import type { ForgeDriver, Role, TestRepository } from "../support/forge.ts"
-import { startProxy } from "./proxy.ts"
 
 export const TRIGGER = "agent-task"
 export const APPROVED = "machinist:approved"
@@ -47,7 +47,7 @@ export async function connect(
   { role = "owner" as Role, settings = {}, root = scratchFolder(), token = repository.forge.token(role) } = {},
 ) {
   const driver = repository.forge
-  const proxy = await startProxy(driver.root)
+  const proxy = await startFaults(driver.root)
   cleanUps.push(proxy.stop)
   const apiRoot = driver.apiRoot.replace(driver.root, proxy.url)
   const layer = (driver.kind === "github" ? GitHub : Gitea)({ apiRoot, owner: "owner", repo: repository.name, token })
