@@ -79,6 +79,8 @@ describe.for(only("claude-code"))("with $name", (real) => {
     expect(code).toBe(1)
     expect(stderr).toContain("budget.usd_per_task")
     expect(model.requests).toHaveLength(5)
+    const { runs } = JSON.parse((await world.ok("inspect", issue, "--json")).stdout)
+    expect(runs.map(({ usage }) => usage.usd.toFixed(3))).toEqual(["0.012", "0.018"])
     expect(await pull()).toMatchObject({ draft: true })
   })
 })

@@ -1,16 +1,9 @@
-import { createContext, Script } from "node:vm"
 import { PluginError } from "@machinist/core"
 import { Effect, ParseResult, Schema } from "effect"
+import { withinTimeLimit } from "../plugins/time-limit.ts"
 
-const PATIENCE_MS = 5000
-
-let watchdog: { readonly script: Script; readonly context: { work?: () => unknown } } | undefined
-
-/** Only the vm's timeout can stop a synchronous loop. It is no sandbox: the plugin runs as it would anyway. */
 const patiently = (work: () => unknown): unknown => {
-  watchdog ??= { script: new Script("work()"), context: createContext({}) }
-  watchdog.context.work = work
-  const answer = watchdog.script.runInContext(watchdog.context, { timeout: PATIENCE_MS })
+  const answer = withinTimeLimit(work)
   if (!(answer instanceof Promise)) return answer
   answer.catch(() => {})
   throw new Error("it returned a promise, and must answer at once")
