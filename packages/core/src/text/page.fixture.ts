@@ -78,7 +78,7 @@ const REPEATED = [
     '<a b="',
     "<?",
     "<div>\n",
-    "<script>",
+    "<iframe>",
     "|",
     "|a\n|-\n",
     "&#",

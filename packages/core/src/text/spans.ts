@@ -10,6 +10,7 @@ export type Span = { readonly start: number; readonly end: number } & (
 
 /** The parser gives up on blocks that are nested deeper. */
 const DEEPEST = 60
+const ADDRESS = /:\/\/|www\./i
 const CELL = /(?:\\\||[^|])+\|?|\|/g
 
 const parser = new MarkdownIt({ html: true, maxNesting: DEEPEST }).disable(["emphasis", "strikethrough"])
@@ -55,21 +56,34 @@ const outermost = (spans: ReadonlyArray<Span>) => {
     })
 }
 
-/** On a forge, a formula or a bare address can swallow a backtick. From there on, what looks like code may be HTML. */
-const inlineSpans = (text: string, offset: number, env: Env): ReadonlyArray<Span> => {
+/** A bare address takes in a backslash at its end, which then escapes nothing. */
+const withoutSwallowedEscapes = (text: string) =>
+  text.replace(/[^\s<]+/g, (word) => (ADDRESS.test(word) ? word.replace(/\\$/, "/") : word))
+
+const parseInline = (text: string, env: Env) => {
   noted = []
-  if (/[`<[]/.test(text)) parser.inline.parse(text, parser, env, [])
-  let [done, inFormula, doubtful] = [0, false, false]
-  return outermost(noted).map((span) => {
-    const before = text.slice(done, span.start)
-    const [start, end] = [span.start + offset, span.end + offset]
-    if (span.kind !== "code") return { ...span, start, end }
-    done = span.end
+  parser.inline.parse(text.includes("\\<") ? withoutSwallowedEscapes(text) : text, parser, env, [])
+  return outermost(noted)
+}
+
+/** On a forge, a formula or a bare address can swallow a backtick. This is the first code span that may be none. */
+const firstInDoubt = (text: string, spans: ReadonlyArray<Span>) => {
+  let [done, inFormula] = [0, false]
+  return spans.find(({ kind, start, end }) => {
+    const before = text.slice(done, start)
+    done = end
     inFormula ||= before.includes("$")
-    doubtful ||= inFormula && text.slice(span.start, span.end).includes("$")
-    doubtful ||= /:\/\/|www\./i.test(before.split(/\s/).at(-1) ?? "")
-    return { kind: doubtful ? "html" : "code", start, end }
+    if (kind !== "code") return false
+    return (inFormula && text.slice(start, end).includes("$")) || ADDRESS.test(before.split(/\s/).at(-1) ?? "")
   })
+}
+
+const inlineSpans = (text: string, offset: number, env: Env): ReadonlyArray<Span> => {
+  if (!/[`<[]/.test(text)) return []
+  const spans = parseInline(text, env)
+  const at = firstInDoubt(text, spans)?.start
+  const sure = at === undefined ? spans : parseInline(text.slice(0, at) + text.slice(at).replaceAll("`", "."), env)
+  return sure.map((span) => ({ ...span, start: span.start + offset, end: span.end + offset }))
 }
 
 /** A bar ends a cell even inside code, and cells beyond the header's are not shown. */

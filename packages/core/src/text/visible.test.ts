@@ -28,8 +28,9 @@ test.each([
   ["a surplus cell", "|a|\n|-|\n|b|HIDDEN|", "|a|\n|-|\n|b|"],
   ["a code span that a cell cuts", "|a|b|\n|-|-|\n|`|<!-- HIDDEN -->`|", "|a|b|\n|-|-|\n|`|`|"],
   ["a code span that an address cuts", "https://a.example/`<!-- HIDDEN -->`", "https://a.example/``"],
+  ["a comment whose escape an address takes", "https://a.example/\\<!-- HIDDEN -->", "https://a.example/\\"],
   ["words after a fence's language", "```js HIDDEN\na\n```", "```js\na\n```"],
-  ["a style sheet", "a <style>HIDDEN</STYLE> b, and a <script> tag", "a  b, and a <script> tag"],
+  ["a frame", "a <iframe>HIDDEN</IFRAME> b, and a <title> tag", "a  b, and a <title> tag"],
   ["invisible characters", "a\u200b\u202e\u{e0048}\u{e0049}&#x200b;&#917576;b", "ab"],
   ["a comment past the deepest nesting", `a\n\n${">".repeat(200)} <!-- HIDDEN -->`, "a\n\n"],
 ])("%s is dropped", async (_, markdown, shown) => {

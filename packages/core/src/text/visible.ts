@@ -11,7 +11,7 @@ const TAG = String.raw`<(\/?[a-z][^\s/>]*)((?:=\s*"[^"]*"?|=\s*'[^']*'?|[^>])*)>
 const MARKUP = new RegExp(`${COMMENT}|${TAG}`, "gi")
 const KEPT_ATTRIBUTE = /\s(?:(?:src|href)=(?:"[^"\s]*"|'[^'\s]*')|open$|\/$)|^\/$/i
 /** Gitea drops these with their content. */
-const UNSHOWN_ELEMENT = /<(script|style|title|iframe|object|noscript|noembed|noframes|nostyle|frameset)>/gi
+const UNSHOWN_ELEMENT = /<(title|iframe|object|noscript|noembed|noframes|nostyle|frameset)>/gi
 
 const FOOTNOTE = /^[ >]*\[\^([^\s[\]]+)\]:.*(?:\n(?![ >]*(?:\[\^|#|```)).*\S.*|\n+(?: {4}|\t).*)*/gm
 const FOOTNOTE_MARK = /\[\^([^\s[\]]+)\](?!:)/g
@@ -91,7 +91,7 @@ const withoutUnshownElements = (prose: string) => {
 
 /**
  * Markdown without what a reader of the rendered page doesn't see: comments, invisible characters, tag attributes,
- * scripts, alt text, link titles, surplus table cells, and unused definitions and footnotes. Code is shown, so it stays.
+ * frames, alt text, link titles, surplus table cells, and unused definitions and footnotes. Code is shown, so it stays.
  */
 export const visible = Effect.fnUntraced(function* (markdown: string) {
   const source = printable(markdown)
