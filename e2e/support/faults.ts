@@ -5,8 +5,11 @@ import type { Socket } from "node:net"
 import { buffer } from "node:stream/consumers"
 import { serve } from "./http.ts"
 
-/** With `lost-reply` and `late-502` the forge carries the request out. With the others it never sees it. */
-export type Fault = 500 | 502 | 503 | "reset" | "lost-reply" | "late-502"
+/**
+ * With `lost-reply` and `late-502` the forge carries the request out. With the others it never sees it. A 403 is not
+ * tried again, so it ends a step at once.
+ */
+export type Fault = 403 | 500 | 502 | 503 | "reset" | "lost-reply" | "late-502"
 const FAULTS: Fault[] = [500, 502, 503, "reset", "lost-reply", "late-502"]
 
 export interface Passing {
@@ -29,6 +32,7 @@ type Rule = (request: Passing) => Fault | undefined | Promise<undefined>
 export async function startFaults(root: string) {
   const requests: Passing[] = []
   const rules = new Set<Rule>()
+  const witnesses = new Set<(request: Passing) => unknown>()
 
   /** One connection onwards for each that comes in, since the stand-in knows a git command by its connection. */
   const agents = new WeakMap<Socket, Agent>()
@@ -54,6 +58,7 @@ export async function startFaults(root: string) {
     const [reply] = (await once(forward(root + incoming.url, options).end(body), "response")) as [IncomingMessage]
     const content = await buffer(reply)
     request.status = reply.statusCode
+    for (const witness of witnesses) await witness(request)
     if (fault === "late-502") return fail(502)
     if (fault === "lost-reply") return incoming.socket.resetAndDestroy()
     for (const name of ["link", "location"])
@@ -86,7 +91,15 @@ export async function startFaults(root: string) {
     },
     /** Holds the next request that matches while something else happens, to stage a race. */
     before: (match: Match, action: () => unknown) => onNext(match, async () => void (await action())),
-    clear: () => rules.clear(),
+    /** Holds the reply to the next request that matches, which the forge has carried out by then. */
+    after(match: Match, action: () => unknown) {
+      const witness = (request: Passing) => match(request) && witnesses.delete(witness) && action()
+      witnesses.add(witness)
+    },
+    clear() {
+      rules.clear()
+      witnesses.clear()
+    },
   }
 }
 

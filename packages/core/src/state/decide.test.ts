@@ -68,6 +68,14 @@ test("another machine's running claim is live until it has gone ten minutes with
   )
 })
 
+test("a run that has just failed counts as running while its process records that in the claim", () => {
+  forAll(
+    ({ claim, run, ownerAlive }) =>
+      claim?.state === "running" && ownerAlive && run?.id === claim.run && Date.parse(run.endedAt) === NOW,
+    isRunning,
+  )
+})
+
 test("an outsider's comment changes nothing", () => {
   const property = fc.property(facts, outsidersComment, fc.nat(3), (facts, comment, place) => {
     const comments = facts.pull?.comments.toSpliced(place, 0, { ...comment, id: "outside" })

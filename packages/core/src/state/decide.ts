@@ -9,6 +9,8 @@ import { judge, trustedSignals, type Verdict } from "./approval.ts"
 export const CLAIM_LIFETIME_MS = 10 * 60_000
 /** How long the steps take that no renewal or journal covers: starting and publishing. */
 const GRACE_MS = 2 * 60_000
+/** How long a run's claim may trail the end of its journal. */
+const SETTLING_MS = 15_000
 
 export interface Facts {
   readonly issue: Issue
@@ -54,6 +56,8 @@ const held = (facts: Facts): Position | null => {
     next: `machinist retry ${issue.number} --run`,
   })
   if (claim.state !== "running" && claim.state !== "delivered") return stopped(claim.state, claim.reason)
+  // A retry now would take the claim before it says how to begin.
+  if (ownerAlive && run?.endedAt && now - Date.parse(run.endedAt) < SETTLING_MS) return { state: `${phase} running` }
   if (run?.status === "failed" || run?.status === "cancelled") return stopped(run.status, run.error?.message)
 
   const lifetime = claim.state === "running" && ownerAlive === null ? CLAIM_LIFETIME_MS : GRACE_MS

@@ -73,6 +73,7 @@ const run = fc.record({
   id: mostly("claimed", "earlier"),
   status: fc.constantFrom("running", "interrupted", "succeeded", "failed", "cancelled", "not_started"),
   pull: fc.constantFrom(null, { number: 8 }),
+  endedAt: fc.constantFrom(null, new Date(NOW).toISOString(), new Date(NOW - 60_000).toISOString()),
 })
 
 /** Whatever could be observed of a task, as far as the state function looks. */
