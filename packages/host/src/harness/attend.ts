@@ -1,8 +1,10 @@
 import type { HarnessCall, HarnessPlugin, ParsedEvent } from "@machinist/plugin"
-import { Effect } from "effect"
+import { Deferred, Effect } from "effect"
 import { type Confined, Sandbox } from "../sandbox/sandbox.ts"
 import { listenerOf } from "./listener.ts"
 import { Stop } from "./transcript.ts"
+
+const TIME_TO_EXIT = "10 seconds"
 
 /** An agent that reports a failure gets a moment to exit, so that the sandbox can say what it blocked. */
 const lastWords = (stop: Stop | undefined) =>
@@ -19,16 +21,20 @@ export const attend = <E>(
     const listener = yield* listenerOf(plugin, call)
     const stopped = yield* Effect.makeLatch()
     let stop: Stop | undefined
-    const takeAll = (events: ReadonlyArray<ParsedEvent>) =>
-      Effect.forEach(events, take, { discard: true }).pipe(
-        Effect.catchIf(
-          (error) => error instanceof Stop,
-          (error) => {
-            stop = error
-            return stopped.open
-          },
-        ),
+    const lastCall = yield* Deferred.make<Stop>()
+    const takeOne = (event: ParsedEvent) =>
+      Effect.catchAll(take(event), (error) =>
+        error instanceof Stop && error.unlessDone ? Deferred.succeed(lastCall, error) : Effect.fail(error),
       )
+    const end = (why: Stop) => {
+      stop ??= why
+      return stopped.open
+    }
+    yield* Effect.forkScoped(
+      Effect.flatMap(lastCall, (why) => Effect.andThen(Effect.sleep(TIME_TO_EXIT), () => end(why))),
+    )
+    const takeAll = (events: ReadonlyArray<ParsedEvent>) =>
+      Effect.forEach(events, takeOne, { discard: true }).pipe(Effect.catchIf((error) => error instanceof Stop, end))
 
     const onLine = (line: string) => (stop ? Effect.void : Effect.flatMap(listener.line(line), takeAll))
     const cutShort = Effect.andThen(stopped.await, () => lastWords(stop)).pipe(Effect.as(undefined))
@@ -40,4 +46,4 @@ export const attend = <E>(
       passing: stop?.passing === true,
       blocked: ended?.blocked ?? [],
     }
-  })
+  }).pipe(Effect.scoped)

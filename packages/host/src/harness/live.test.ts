@@ -82,9 +82,9 @@ describe("a failure", () => {
   })
 
   test.for([
-    [{ type: "tool", name: "Bash" }, "other", "harness.max_turns"],
-    [{ type: "usage", usd: 0.4 }, "budget", "budget.usd_per_task"],
-  ])("ends an agent that repeats %o", async ([event, reason, setting]) => {
+    [{ type: "tool", name: "Bash" }, "other", "harness.max_turns", 3],
+    [{ type: "usage", usd: 0.4 }, "budget", "budget.usd_per_task", 4],
+  ])("ends an agent that repeats %o", async ([event, reason, setting, count]) => {
     const plugin = shellPlugin(`while :; do ${emit(event)}; done`)
     const { failure, events } = harnessBench(plugin, { harness: { max_turns: 3 } })
     expect(await failure({ budgetUsd: 1 })).toMatchObject({
@@ -92,7 +92,7 @@ describe("a failure", () => {
       didWork: true,
       next: expect.stringContaining(setting),
     })
-    expect(events).toHaveLength(3)
+    expect(events).toHaveLength(count)
   })
 
   test("that may pass continues the session only while the agent makes progress", async () => {

@@ -13,6 +13,8 @@ export class Stop extends Data.TaggedError("HarnessStop")<{
   readonly reason: HarnessError["reason"] | "turns" | "output"
   readonly said: string
   readonly passing?: boolean
+  /** The agent may have said its last word, and then it needn't be ended. */
+  readonly unlessDone?: boolean
 }> {}
 
 interface Terms<E> {
@@ -43,6 +45,11 @@ export const makeTranscript = <E>({ onEvent, onFirstWork, budgetUsd, maxTurns, r
     let usd = 0
     let turns = 0
     let didWork = false
+    let turnsPaid = 0
+
+    const isOverspent = () => budgetUsd !== null && usd > budgetUsd
+    const overspent = (unlessDone: boolean) =>
+      new Stop({ reason: "budget", said: `It spent ${formatUsd(usd)} of ${formatUsd(budgetUsd)}.`, unlessDone })
 
     const worked = Effect.suspend(() => {
       const first = !didWork
@@ -53,11 +60,13 @@ export const makeTranscript = <E>({ onEvent, onFirstWork, budgetUsd, maxTurns, r
     const spend = (spending: Spending) =>
       Effect.gen(function* () {
         if (!FIGURES.some((figure) => spending[figure])) return
+        // A reply that calls no tool is the last one.
+        const mayBeLast = turns === turnsPaid && !isOverspent()
+        turnsPaid = turns
         usd += spending.usd ?? 0
         yield* worked
         yield* onEvent({ ...spending, type: "usage" })
-        if (budgetUsd !== null && usd > budgetUsd)
-          return yield* new Stop({ reason: "budget", said: `It spent ${formatUsd(usd)} of ${formatUsd(budgetUsd)}.` })
+        if (isOverspent()) return yield* overspent(mayBeLast)
       })
 
     const take = (event: ParsedEvent): Effect.Effect<void, E | Stop> =>
@@ -75,6 +84,7 @@ export const makeTranscript = <E>({ onEvent, onFirstWork, budgetUsd, maxTurns, r
             return
           case "tool":
             yield* worked
+            if (isOverspent()) return yield* overspent(false)
             if (++turns > maxTurns) return yield* new Stop({ reason: "turns", said: `The limit is ${maxTurns}.` })
             return yield* onEvent({
               type: "tool",
