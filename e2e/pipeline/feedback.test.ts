@@ -86,6 +86,7 @@ onEachForge((forge, test) => {
     task.agent({ review: "usual; echo x >sneaked.txt" })
     await task.ok("run", task.issue)
     expect(task.lastPrompt("review")).toMatch(/## Requirements[\s\S]*\+hello/)
+    expect(task.lastPrompt("review")).not.toContain("+## Requirements")
     expect((await task.statusComments())[0].body).toContain("says hello | yes | Its first line |")
     expect(await task.repository.files(task.branch)).not.toContain("sneaked.txt")
   })

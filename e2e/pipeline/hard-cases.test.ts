@@ -1,22 +1,9 @@
 import { afterAll, expect, test } from "vitest"
 import { startForge } from "../support/forge.ts"
-import { approved, filed } from "./stages.ts"
+import { approved, counted, filed, meanwhile, timesRun } from "./stages.ts"
 
 const forge = await startForge("github")
 afterAll(forge.stop)
-
-/** Does something while the agent is at work, and gives how the run ended. */
-async function meanwhile(task, act) {
-  const hold = task.hold("execute")
-  const running = task.start("run", task.issue)
-  await hold.reached()
-  await act()
-  hold.release()
-  return running.done
-}
-
-const counted = (task) => `echo >>${task.notes}/gate-runs`
-const timesRun = (task, name) => task.read(`../../agent/notes/${name}`).length
 
 test("execute builds on the current base, and follows it once when it moves", async () => {
   const task = await approved(forge)

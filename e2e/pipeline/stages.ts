@@ -49,3 +49,16 @@ export async function ready(forge, options) {
   await task.ok("run", task.issue)
   return task
 }
+
+/** Does something while the agent is at work, and gives how the run ended. */
+export async function meanwhile(task, act, command = ["run", task.issue]) {
+  const hold = task.hold("execute")
+  const running = task.start(...command)
+  await hold.reached()
+  await act()
+  hold.release()
+  return running.done
+}
+
+export const counted = (task) => `echo >>${task.notes}/gate-runs`
+export const timesRun = (task, name) => task.read(`../../agent/notes/${name}`).length

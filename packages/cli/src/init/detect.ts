@@ -12,7 +12,7 @@ export const detectCommands = (root: string) => {
   const has = (file: string) => existsSync(join(root, file))
   const read = (file: string) =>
     Option.getOrElse(Option.liftThrowable(readFileSync)(join(root, file)), () => "").toString()
-  const setup = inferSetup(has)
+  const setup = inferSetup(has, read("package.json"))
 
   // `npm init` writes a test script that only fails.
   const hasTestScript = Option.exists(
@@ -20,9 +20,10 @@ export const detectCommands = (root: string) => {
     ({ scripts }) => !/no test specified/.test(scripts.test),
   )
   const manager = /^(pnpm|yarn|bun)\b/.exec(setup ?? "")?.[0] ?? "npm"
+  const python = /\b(poetry|pipenv)\b/.exec(setup ?? "")?.[0] ?? "uv"
 
   const gates: ReadonlyArray<readonly [applies: boolean, command: string]> = [
-    [has("pyproject.toml") && (!hasTestScript || read("pyproject.toml").includes("pytest")), "uv run pytest"],
+    [has("pyproject.toml") && (!hasTestScript || read("pyproject.toml").includes("pytest")), `${python} run pytest`],
     [hasTestScript, manager === "bun" ? "bun run test" : `${manager} test`],
     [has("Cargo.toml"), "cargo test"],
     [has("go.mod"), "go test ./..."],

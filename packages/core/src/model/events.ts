@@ -51,6 +51,10 @@ export const RunEvent = Schema.Union(
     commit: Schema.String,
     /** The approved head that the work started from. */
     head: Schema.String,
+    /** That head with the base merged in. */
+    start: Schema.optional(Schema.String),
+    /** Files that the agent got with conflict markers. */
+    conflicts: Schema.optional(Schema.Array(Schema.String)),
     complete: Schema.Boolean,
     summary: Schema.String,
     session: Schema.NullOr(Schema.String),

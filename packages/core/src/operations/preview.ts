@@ -2,9 +2,11 @@ import { FileSystem } from "@effect/platform/FileSystem"
 import { Effect } from "effect"
 import { gatesOf } from "../config/resolve.ts"
 import { Config } from "../config/schema.ts"
+import { RunFailed } from "../errors.ts"
 import type { GateResult } from "../model/gate.ts"
-import { requireOpen } from "../phases/preflight.ts"
-import { acceptSpec, briefing, requireUnchanged } from "../phases/spec.ts"
+import { addUsage, formatUsage, unknownUsage } from "../model/usage.ts"
+import { requireLeaveToSpend, requireOpen } from "../phases/preflight.ts"
+import { briefing } from "../prompts/briefing.ts"
 import { configuredInstructions } from "../prompts/instructions.ts"
 import { requireUsableIssue } from "../prompts/issue-text.ts"
 import { Git } from "../services/git.ts"
@@ -12,6 +14,8 @@ import { Harness } from "../services/harness.ts"
 import { TestGate } from "../services/test-gate.ts"
 import { Workshops } from "../services/workshops.ts"
 import { observe } from "../state/observe.ts"
+import { budgetLeft } from "../steps/agent.ts"
+import { acceptSpec, requireUnchanged } from "../steps/draft.ts"
 import { provision, surveyBase } from "../steps/setup.ts"
 
 const scratchFolder = Effect.flatMap(FileSystem, (files) =>
@@ -24,22 +28,34 @@ export const previewSpec = Effect.fnUntraced(function* (issue: number) {
   const harness = yield* Harness
   yield* requireOpen(task)
   yield* requireUsableIssue(task)
+  yield* requireLeaveToSpend(task)
   yield* harness.check("spec")
   const brief = yield* briefing(task, { kind: "spec" }, yield* configuredInstructions("spec"), null)
   const workshop = yield* (yield* Workshops).open(task.refs.base)
   yield* Effect.logInfo("The agent is writing the spec. Nothing will be pushed.")
+  let usage = unknownUsage
+  yield* Effect.addFinalizer(() => Effect.logInfo(`Cost: ${formatUsage(usage)}. No budget counts it.`))
   const reply = yield* harness.run({
     role: "spec",
     issue,
     workshop,
     prompt: brief.prompt,
     session: null,
-    budgetUsd: (yield* Config).budget.usd_per_task,
+    budgetUsd: yield* budgetLeft(task.usage),
     logFile: `${yield* scratchFolder}/spec.log`,
-    onEvent: () => Effect.void,
+    onEvent: (event) =>
+      Effect.sync(() => {
+        if (event.type === "usage") usage = addUsage(usage, event)
+      }),
   })
-  yield* requireUnchanged(issue, workshop, task.refs.base)
-  return yield* acceptSpec(brief.issue, reply)
+  return yield* requireUnchanged(issue, workshop, task.refs.base).pipe(
+    Effect.zipRight(acceptSpec(brief.issue, reply)),
+    // There is no run to inspect or retry.
+    Effect.catchTag(
+      "RunFailed",
+      ({ reason, message }) => new RunFailed({ reason, message, next: "Mend the cause, then try again." }),
+    ),
+  )
 }, Effect.scoped)
 
 /** Runs setup and every gate on the base, in a workshop. */
@@ -48,7 +64,7 @@ export const checkGatesOnBase = Effect.gen(function* () {
   const workshop = yield* (yield* Workshops).open(base)
   const logFile = `${yield* scratchFolder}/gates.log`
   const begin = (command: string) => Effect.as(Effect.logInfo(`Running setup: ${command}`), logFile)
-  yield* provision({ issue: null, workshop, survey: yield* surveyBase(base), changes: [], begin })
+  yield* provision({ issue: null, workshop, survey: yield* surveyBase(base), rev: base, changes: [], begin })
 
   const results: Array<GateResult> = []
   for (const { name, command, required, timeoutMinutes } of gatesOf(yield* Config)) {

@@ -54,8 +54,19 @@ const requireOwnConfig = Effect.fnUntraced(function* (base: Sha) {
   })
 })
 
+/** What any call of a harness needs. */
+export const requireLeaveToSpend = Effect.fnUntraced(function* ({ issue, refs, usage }: Situation) {
+  yield* requireOwnConfig(refs.base)
+  if (((yield* budgetLeft(usage)) ?? 1) <= 0)
+    return yield* new Refusal({
+      message: `Task #${issue.number} has cost ${formatUsd(usage.usd)}, which uses up its budget.`,
+      next: "Raise budget.usd_per_task.",
+    })
+})
+
 /** What every run needs before it may spend anything. */
-export const requireMeans = Effect.fnUntraced(function* ({ issue, repository, refs, usage }: Situation) {
+export const requireMeans = Effect.fnUntraced(function* (task: Situation) {
+  const { issue, repository, refs } = task
   const { workspace } = yield* Config
   if (!repository.canPush)
     return yield* new Refusal({
@@ -67,10 +78,5 @@ export const requireMeans = Effect.fnUntraced(function* ({ issue, repository, re
       message: `The branch ${refs.blocker} keeps git from creating ${taskBranch(workspace.branch_prefix, issue.number)}.`,
       next: "Rename that branch, or set another workspace.branch_prefix.",
     })
-  yield* requireOwnConfig(refs.base)
-  if (((yield* budgetLeft(usage)) ?? 1) <= 0)
-    return yield* new Refusal({
-      message: `Task #${issue.number} has cost ${formatUsd(usage.usd)}, which uses up its budget.`,
-      next: "Raise budget.usd_per_task.",
-    })
+  yield* requireLeaveToSpend(task)
 })

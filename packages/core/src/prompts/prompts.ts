@@ -1,6 +1,7 @@
 /// <reference path="../markdown-files.d.ts" />
 import { gatesOf } from "../config/resolve.ts"
 import type { Settings } from "../config/schema.ts"
+import { protectedPaths } from "../guards/paths.ts"
 import { fenced } from "../text/markdown.ts"
 import { clip, paragraphs } from "../text/plain.ts"
 import executeRules from "./execute.md"
@@ -17,6 +18,18 @@ const gateList = (settings: Settings) =>
   gatesOf(settings)
     .map(({ name, command, required }) => `- ${name}${required ? "" : " (advisory)"}: ${command}`)
     .join("\n")
+
+/** What the guards would reject. */
+const limitList = (settings: Settings, pluginFiles: ReadonlyArray<string>) => {
+  const { denied, control } = protectedPaths(settings, pluginFiles)
+  const { max_changed_files, allow_binary, allow_test_deletions } = settings.limits
+  return [
+    `- Leave these paths as they are, and undo what a formatter does to them: ${[...denied, ...control].join(", ")}`,
+    `- Change at most ${max_changed_files} files.`,
+    ...(allow_binary ? [] : ["- Add or change no binary file."]),
+    ...(allow_test_deletions ? [] : ["- Delete no test."]),
+  ].join("\n")
+}
 
 interface Common {
   readonly settings: Settings
@@ -49,7 +62,7 @@ export const executePrompt = (
   input: Common & {
     readonly spec: string
     readonly implemented: boolean
-    readonly offLimits: ReadonlyArray<string>
+    readonly pluginFiles: ReadonlyArray<string>
     readonly conflicts: ReadonlyArray<string>
   },
 ) => {
@@ -58,17 +71,17 @@ export const executePrompt = (
   return paragraphs(
     executeRules.trim(),
     section("The project's instructions", input.instructions),
-    section("Paths that you may not change", input.offLimits.join(", ")),
+    section("Limits. Work that breaks one is rejected", limitList(input.settings, input.pluginFiles)),
     section(mayRun ? "Gates. Run them before you finish" : "Gates. Don't run them: machinist does afterwards", gates),
     quoted("The approved spec", input.spec),
     input.implemented && "The working directory already holds an implementation. Change only what is asked below.",
-    quoted("Feedback to act on", input.feedback),
+    quoted("Feedback to act on. Where it differs from the spec, it wins", input.feedback),
     quoted(
       "Files with merge conflicts. Settle each, keeping the intent of both sides",
       input.conflicts.join("\n"),
       "text",
     ),
-    quoted("Why the last attempt failed", input.lastFailure, "text"),
+    quoted("Why the last attempt failed. Its changes are not in the working directory", input.lastFailure, "text"),
   )
 }
 
@@ -80,10 +93,13 @@ export const repairPrompt = (task: string, problem: string) =>
     fenced(problem),
   )
 
-export const reviewPrompt = (input: { readonly instructions: string; readonly spec: string; readonly diff: string }) =>
+export const reviewPrompt = (
+  input: Pick<Common, "instructions" | "feedback"> & { readonly spec: string; readonly diff: string },
+) =>
   paragraphs(
     reviewRules.trim(),
     section("The project's instructions", input.instructions),
     quoted("The approved spec", input.spec),
+    quoted("Changes that were asked for since, which count as requirements", input.feedback),
     quoted("The diff", clip(input.diff, DIFF_LIMIT), "diff"),
   )

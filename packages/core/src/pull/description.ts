@@ -3,9 +3,9 @@ import { gatesOf } from "../config/resolve.ts"
 import { Config, type Settings } from "../config/schema.ts"
 import type { Issue, Sha } from "../model/forge.ts"
 import { specPath } from "../model/names.ts"
-import { inertCode, inertLine, inertMarkdown } from "../text/inert.ts"
+import { inertBlock, inertCode, inertLine, inertMarkdown } from "../text/inert.ts"
 import { fenced } from "../text/markdown.ts"
-import { clip, paragraphs, plural, someOf } from "../text/plain.ts"
+import { clip, paragraphs, plural } from "../text/plain.ts"
 import { titleOf } from "../text/spec.ts"
 
 /** Outside Markdown made inert, in at most `limit` characters. Escaping lengthens it, so it may take several cuts. */
@@ -27,9 +27,11 @@ const afterApproval = (settings: Settings) => {
   const gates = gatesOf(settings).filter(({ required }) => required)
   const rounds = settings.verification.repair.max_attempts
   if (gates.length === 0) return "No required gate is configured."
-  const commands = someOf(gates.map(({ command }) => inertCode(clip(command, 200))))
   const repair = rounds === 0 ? "no repair round" : `up to ${plural(rounds, "repair round")}`
-  return `The agent then implements it, with ${repair}, and this pull request turns ready once ${commands} ${gates.length === 1 ? "passes" : "pass"}.`
+  return paragraphs(
+    `Once it is approved, the agent implements it, with ${repair}. Please leave this a draft: it turns ready when ${gates.length === 1 ? "this gate passes" : "these gates pass"}.`,
+    inertBlock(clip(gates.map(({ command }) => clip(command, 200)).join("\n"), 2000)),
+  )
 }
 
 export const draftDescription = Effect.fnUntraced(function* (issue: number, head: Sha, spec: string) {
@@ -38,7 +40,7 @@ export const draftDescription = Effect.fnUntraced(function* (issue: number, head
     `This draft holds the spec for #${issue}, in \`${specPath(issue)}\`. To approve exactly this commit, comment:`,
     fenced(`/machinist-execute ${head}`),
     `Or run \`machinist approve --issue ${issue} --sha ${head}\`. To ask for changes, comment \`/machinist-revise <what to change>\`.`,
-    `${afterApproval(settings)} Please leave it a draft until then.`,
+    afterApproval(settings),
     sandboxWarning(settings),
     "---",
     yield* fitted(spec, SPEC_ROOM),

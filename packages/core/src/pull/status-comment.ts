@@ -47,10 +47,11 @@ export const diffSize = (changes: ReadonlyArray<Change>) => {
   return `${plural(changes.length, "file")}, +${sum("added")} −${sum("removed")}`
 }
 
+const attemptOf = (run: Run) => `attempt ${run.attempt}, ${formatDuration(run.ms)}`
+
 const runFacts = (run: Run, taskUsage: Usage) => [
   ["Harness", `${inertCode(run.harness)}${run.model ? `, ${inertCode(run.model)}` : ""}`],
-  ["Run", `attempt ${run.attempt}, ${formatDuration(run.ms)}`],
-  ["Cost", `${formatUsage(run.usage)} (whole task: ${formatUsage(taskUsage)})`],
+  ["Cost", [...new Set([run.usage, taskUsage].map(formatUsage))].join("; whole task: ")],
 ]
 
 export const successComment = Effect.fnUntraced(function* (report: {
@@ -74,6 +75,7 @@ export const successComment = Effect.fnUntraced(function* (report: {
       ["Commit", head],
       [
         ["Diff", diffSize(changes)],
+        ["Run", attemptOf(run)],
         ...runFacts(run, report.taskUsage),
         ["Repair rounds", `${report.repairs} of ${settings.verification.repair.max_attempts}`],
       ],
@@ -97,12 +99,21 @@ export const successComment = Effect.fnUntraced(function* (report: {
   )
 })
 
-export const failureComment = (run: Run, taskUsage: Usage) =>
-  paragraphs(
+export const failureComment = (run: Run, taskUsage: Usage) => {
+  const { message, next, detail } = run.error ?? {}
+  const outputs = failedOutput(run.gates)
+  return paragraphs(
     statusMarker(run.issue, null),
-    "### The run stopped, and nothing was pushed",
-    inertBlock(clip(paragraphs(run.error?.message, run.error?.next), 3000)),
-    table(["Repair rounds", `${run.repairs}`], runFacts(run, taskUsage)),
+    run.job.kind === "amend"
+      ? "### The amendment stopped, and nothing was pushed"
+      : "### The run stopped, and nothing was pushed",
+    inertBlock(clip(paragraphs(message, next), 3000)),
     gateTable(run.gates),
-    ...failedOutput(run.gates),
+    ...(outputs.length > 0 ? outputs : [detail?.trim() && inertBlock(clipStart(detail, 2000))]),
+    table(["Run", attemptOf(run)], [...runFacts(run, taskUsage), ["Repair rounds", `${run.repairs}`]]),
   )
+}
+
+/** Takes the place of a failure that was about an earlier spec. */
+export const revisedComment = (issue: number) =>
+  paragraphs(statusMarker(issue, null), "The spec has been revised since the last run, and needs a new approval.")

@@ -6,10 +6,13 @@ import { Forge } from "../services/forge.ts"
 import { trustedSignals } from "../state/approval.ts"
 import { markerComment, replyMarker } from "../state/signals.ts"
 
+export const statusCommentOn = (pull: Pull, trusts: Task["trusts"]) =>
+  trustedSignals(pull, trusts).findLast(({ signal }) => signal.type === "status")?.comment
+
 /** Keeps one status comment, edited in place. */
 export const ensureStatusComment = Effect.fnUntraced(function* (pull: Pull, trusts: Task["trusts"], body: string) {
   const forge = yield* Forge
-  const existing = trustedSignals(pull, trusts).findLast(({ signal }) => signal.type === "status")?.comment
+  const existing = statusCommentOn(pull, trusts)
   if (existing === undefined) yield* forge.addComment(pull, body)
   else if (existing.body !== body) yield* forge.editComment(pull, existing.id, body)
 })
@@ -39,6 +42,9 @@ export const answerObjections = Effect.fnUntraced(function* ({ pull, objections 
   for (const { command, why } of objections) yield* forge.addComment(pull, `${replyMarker(command)}\n${why}`)
 })
 
+export const backToDraft = (pull: Pull) =>
+  pull.draft ? Effect.void : Effect.flatMap(Forge, (forge) => forge.updatePull(pull, { draft: true }))
+
 /** No forge can mark one commit ready, so a push that slipped in is looked for afterwards. */
 export const markReady = Effect.fnUntraced(function* (
   issue: number,
@@ -50,7 +56,7 @@ export const markReady = Effect.fnUntraced(function* (
   const seen = yield* forge.updatePull(pull, { ...text, draft: false })
   // The head from before our push is only a lagging read.
   if (seen.head === head || seen.head === pull.head) return
-  yield* forge.updatePull({ ...pull, title: text.title, draft: false }, { draft: true })
+  yield* backToDraft({ ...pull, title: text.title, draft: false })
   return yield* new RunFailed({
     reason: "withdrawn",
     message: "Someone pushed just after the implementation, so the pull request stays a draft.",

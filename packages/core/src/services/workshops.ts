@@ -14,6 +14,8 @@ export interface WorkshopPaths {
 export interface Workshop extends WorkshopPaths {
   /** Points HEAD at `commit` and makes the files equal `tree` (default: the commit's). Setup's files stay. */
   readonly checkout: (commit: Sha, tree?: Sha) => Call<void>
+  /** Makes the tracked files equal `tree`, and leaves the others, such as what a gate built. */
+  readonly restore: (tree: Sha) => Call<void>
   /** The tree of the files as they are, without ignored files and without those of setup and `workspace.copy`. */
   readonly snapshot: Call<Sha>
   /** The same, but only for paths in the latest `snapshot` or `checkout`: what a gate added is left out. */

@@ -4,7 +4,7 @@ import { Config } from "../config/schema.ts"
 import { RunFailed } from "../errors.ts"
 import { formatUsd, type Usage } from "../model/usage.ts"
 import type { ActiveRun } from "../run/active-run.ts"
-import { Harness, type Role } from "../services/harness.ts"
+import { Harness, type HarnessResult, type Role } from "../services/harness.ts"
 import type { Workshop } from "../services/workshops.ts"
 import { clip, oneLine } from "../text/plain.ts"
 
@@ -15,38 +15,51 @@ export const budgetLeft = (usage: Usage) =>
 const overBudget = (run: ActiveRun) =>
   new RunFailed({
     reason: "budget",
-    message: `The task has cost ${formatUsd(run.taskUsage().usd)} and used up budget.usd_per_task. Its work is kept.`,
-    next: `Raise the budget, then run \`machinist retry ${run.issue} --run --resume\`.`,
+    message: `The task has cost ${formatUsd(run.taskUsage().usd)} and used up budget.usd_per_task.`,
+    next: `Raise the budget, then run \`machinist retry ${run.issue} --run --resume\`, which goes on from any kept work.`,
   })
 
-/** One call of the harness, with its activity and spending recorded and the budget enforced. */
+export const unusableReply = (issue: number, problem: string, { blocked }: HarnessResult) =>
+  new RunFailed({
+    reason: "agent",
+    message: [problem, ...blocked].join(" "),
+    next: `Read \`machinist logs ${issue}\`, then \`machinist retry ${issue} --run\`.`,
+  })
+
+const recordEvent = (run: ActiveRun, event: HarnessEvent) => {
+  const activity = (kind: "text" | "tool", text: string) =>
+    text.trim() === "" ? Effect.void : run.append({ type: "activity", kind, text: oneLine(clip(text, 500)) })
+  if (event.type === "text") return activity("text", event.text)
+  if (event.type === "tool") return activity("tool", `${event.name} ${event.detail ?? ""}`)
+  return event.type === "usage" ? run.spend(event) : Effect.void
+}
+
+/** One call of the harness, within the task's budget, with its activity and spending recorded. */
 export const callAgent = Effect.fn("agent")(function* (
   run: ActiveRun,
-  call: { readonly role: Role; readonly workshop: Workshop; readonly prompt: string; readonly session?: string | null },
+  call: {
+    readonly role: Role
+    readonly workshop: Workshop
+    readonly prompt: string
+    readonly session?: string | null | undefined
+  },
 ) {
   const budgetUsd = yield* budgetLeft(run.taskUsage())
   if (budgetUsd !== null && budgetUsd <= 0) return yield* overBudget(run)
-  let spent = 0
-
-  const activity = (kind: "text" | "tool", text: string) =>
-    text.trim() === "" ? Effect.void : run.append({ type: "activity", kind, text: oneLine(clip(text, 500)) })
-  const onEvent = (event: HarnessEvent) =>
-    Effect.gen(function* () {
-      if (event.type === "text") yield* activity("text", event.text)
-      if (event.type === "tool") yield* activity("tool", `${event.name} ${event.detail ?? ""}`)
-      if (event.type !== "usage") return
-      yield* run.spend(event)
-      spent += event.usd ?? 0
-      if (budgetUsd !== null && spent > budgetUsd) yield* overBudget(run)
+  const reply = yield* (yield* Harness)
+    .run({
+      ...call,
+      session: call.session ?? null,
+      issue: run.issue,
+      budgetUsd,
+      logFile: run.nextLog(call.role),
+      onEvent: (event) => recordEvent(run, event),
     })
-
-  const result = yield* (yield* Harness)
-    .run({ session: null, ...call, issue: run.issue, budgetUsd, logFile: run.nextLog(call.role), onEvent })
     .pipe(
       Effect.mapError((error) =>
         error._tag === "HarnessError" && error.reason === "budget" ? overBudget(run) : error,
       ),
     )
-  yield* Effect.forEach(result.blocked, run.note)
-  return result
+  yield* Effect.forEach(reply.blocked, run.note)
+  return reply
 })

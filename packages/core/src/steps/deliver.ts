@@ -4,15 +4,18 @@ import type { Claim } from "../model/claim.ts"
 import type { Pull, Sha } from "../model/forge.ts"
 import { phaseOf } from "../model/job.ts"
 import type { Task } from "../model/task.ts"
-import { ensureStatusComment, markReady } from "../pull/writes.ts"
+import { revisedComment } from "../pull/status-comment.ts"
+import { ensureStatusComment, markReady, statusCommentOn } from "../pull/writes.ts"
 import type { ActiveRun } from "../run/active-run.ts"
 import { claimLost } from "../run/held-claim.ts"
+import { reasonToStop } from "../run/lookout.ts"
 import type { Delivered } from "../run/with-run.ts"
 import { Forge } from "../services/forge.ts"
+import { observe } from "../state/observe.ts"
 
-type Delivery = NonNullable<Claim["delivery"]>
+export type Delivery = NonNullable<Claim["delivery"]>
 
-export const headMoved = (run: ActiveRun) =>
+const headMoved = (run: ActiveRun) =>
   new RunFailed({
     reason: "withdrawn",
     message: "Someone pushed to the branch during the run. Their commit stays, and this run's work is kept.",
@@ -21,6 +24,19 @@ export const headMoved = (run: ActiveRun) =>
         ? `Read the new head, then run \`machinist retry ${run.issue} --run\`.`
         : `The approval is stale. Read the new head, then \`machinist approve --issue ${run.issue}\` and \`machinist run ${run.issue}\`.`,
   })
+
+/** Looks once more, just before the push, that the head which was implemented is still the approved one. */
+export const confirmApproval = Effect.fnUntraced(function* (run: ActiveRun) {
+  const now = yield* observe(run.issue)
+  yield* reasonToStop(run.began, run.id, now) ?? Effect.void
+  if (now.refs.head !== run.began.refs.head) return yield* headMoved(run)
+  if (now.approval.status === "approved") return now
+  return yield* new RunFailed({
+    reason: "withdrawn",
+    message: "The approval was withdrawn during the run, so nothing was pushed. The work is kept.",
+    next: `To go on: \`machinist approve --issue ${run.issue}\`, then \`machinist run ${run.issue}\`.`,
+  })
+})
 
 /** Moves branch and claim together, or neither. */
 export const push = Effect.fn("push")(function* (run: ActiveRun, from: Sha | null, delivery: Delivery) {
@@ -42,7 +58,11 @@ const writeToForge = Effect.fnUntraced(function* (
   const { title, body, report } = delivery.publication
   if (open === null)
     return yield* forge.ensureDraft({ issue: run.issue, base: run.began.repository.defaultBranch, title, body })
-  if (report === null) return yield* Effect.as(forge.updatePull(open, { title, body, draft: true }), open)
+  if (report === null) {
+    yield* forge.updatePull(open, { title, body, draft: true })
+    if (statusCommentOn(open, trusts)) yield* ensureStatusComment(open, trusts, revisedComment(run.issue))
+    return open
+  }
 
   // A token without the right to post statuses can still deliver.
   const status = report.gates === null ? Effect.void : forge.reportGatesPassed(delivery.head, report.gates)

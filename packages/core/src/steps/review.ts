@@ -7,19 +7,22 @@ import { Git } from "../services/git.ts"
 import { Secrets } from "../services/secrets.ts"
 import { clip } from "../text/plain.ts"
 import { callAgent } from "./agent.ts"
-import type { Bench } from "./bench.ts"
+import { type Bench, withSpecOf } from "./bench.ts"
 
 /** A second agent's opinion. The tree is already fixed, so it changes nothing, and its failure fails nothing. */
 export const review = Effect.fn("review")(function* (
   { run, workshop, start }: Bench,
-  subject: { readonly tree: Sha; readonly spec: string; readonly instructions: string; readonly earlier: Earlier },
+  earlier: Earlier,
+  tree: Sha,
+  asked: { readonly spec: string; readonly feedback: string | null; readonly instructions: string },
 ) {
-  const { tree } = subject
-  const before = subject.earlier.checkpoint("reviewed")
+  const before = earlier.checkpoint("reviewed")
   if (before?.tree === tree) return yield* Effect.as(run.append(before), before.review)
 
   yield* run.step("review")
-  const prompt = reviewPrompt({ ...subject, diff: yield* (yield* Git).diff(start.base, tree) })
+  // The prompt quotes the spec, so the diff leaves it out.
+  const diff = yield* (yield* Git).diff(yield* withSpecOf(run.issue, tree, start.base), tree)
+  const prompt = reviewPrompt({ ...asked, diff })
   const skip = ({ message }: { readonly message: string }) =>
     Effect.as(run.note(`The review did not finish: ${clip(message, 300)}`), null)
   const result = yield* callAgent(run, { role: "review", workshop, prompt }).pipe(

@@ -8,24 +8,26 @@ import { SPECS_FOLDER } from "../model/names.ts"
 import { type Change, Git } from "../services/git.ts"
 import { TestGate } from "../services/test-gate.ts"
 import type { Workshop } from "../services/workshops.ts"
-import { paragraphs } from "../text/plain.ts"
 
-type Manifests = ReadonlyMap<string, Sha>
+/** Path to object id, for the files that decide what setup installs. */
+export type Survey = ReadonlyMap<string, Sha>
 
-/** What setup needs to know of the base. */
+/** The base's manifests and lockfiles. */
 export const surveyBase = Effect.fnUntraced(function* (base: Sha) {
-  const git = yield* Git
-  const configured = (yield* Config).workspace.setup
-  const manifests: Manifests = configured?.trim() === "" ? new Map() : yield* git.findFiles(base, MANIFESTS)
-  const inferred = configured ?? inferSetup((file) => manifests.has(file))
-  const unlocked = inferred === null && manifests.has("package.json") ? yield* git.read(base, "package.json") : null
-  const needsPackages = /"(?:devD|d)ependencies"\s*:\s*\{\s*"/.test(unlocked ?? "")
-  return { manifests, command: needsPackages ? "npm install --no-package-lock" : inferred }
+  const disabled = (yield* Config).workspace.setup?.trim() === ""
+  const survey: Survey = disabled ? new Map() : yield* (yield* Git).findFiles(base, MANIFESTS)
+  return survey
 })
 
-export type Survey = Effect.Effect.Success<ReturnType<typeof surveyBase>>
+/** Inferred for each tree, since an agent may bring the project's first lockfile, or another kind. */
+const setupCommand = Effect.fnUntraced(function* (rev: Sha, manifests: Survey) {
+  const configured = (yield* Config).workspace.setup
+  if (configured !== null) return configured.trim()
+  const packageJson = manifests.has("package.json") ? yield* (yield* Git).read(rev, "package.json") : null
+  return inferSetup((file) => manifests.has(file), packageJson ?? "")
+})
 
-const withChanges = (manifests: Manifests, changes: ReadonlyArray<Change>) => {
+const withChanges = (manifests: Survey, changes: ReadonlyArray<Change>) => {
   const changed = new Map(manifests)
   for (const { path, status, object } of changes) {
     if (status === "deleted") changed.delete(path)
@@ -34,10 +36,13 @@ const withChanges = (manifests: Manifests, changes: ReadonlyArray<Change>) => {
   return changed
 }
 
+const describeExit = (code: number | null) =>
+  code === null ? "was killed" : `failed with exit code ${code}${code === 127 ? ": a program is not on PATH" : ""}`
+
 export const describeEnd = ({ status, exitCode }: CommandResult) =>
   ({
     passed: "passed",
-    failed: exitCode === null ? "was killed" : `failed with exit code ${exitCode}`,
+    failed: describeExit(exitCode),
     timed_out: "timed out",
     start_error: "could not start",
     mutation_detected: "changed tracked files",
@@ -48,16 +53,16 @@ export const provision = <E>(task: {
   readonly issue: number | null
   readonly workshop: Workshop
   readonly survey: Survey
-  /** From the base to the workshop's files. */
+  /** The workshop's files, and how they differ from the base's. */
+  readonly rev: Sha
   readonly changes: ReadonlyArray<Change>
   /** Called if setup does run. Gives the path of its log. */
   readonly begin: (command: string) => Effect.Effect<string, E>
 }) =>
   Effect.gen(function* () {
     const { issue, workshop, survey, changes } = task
-    const manifests = withChanges(survey.manifests, changes)
-    // The agent may have brought the project's first lockfile.
-    const command = (survey.command ?? inferSetup((file) => manifests.has(file)))?.trim()
+    const manifests = withChanges(survey, changes)
+    const command = yield* setupCommand(task.rev, manifests)
     if (!command) return yield* workshop.provision({ key: "", reusable: true, install: Effect.void })
 
     const trusted = changes.every(({ path }) => path.startsWith(`${SPECS_FOLDER}/`))
@@ -71,7 +76,7 @@ export const provision = <E>(task: {
         reason: "setup",
         message: [`Setup (${command}) ${describeEnd(result)}.`, ...result.blocked].join(" "),
         next: `Fix the cause or set workspace.setup, then ${again}.`,
-        detail: paragraphs(result.output),
+        detail: result.output,
       })
     }).pipe(Effect.withSpan("setup"))
     const key = [command, ...[...manifests].map((entry) => entry.join(" ")).sort()].join("\n")

@@ -92,6 +92,12 @@ export const openWorkshop = Effect.fnUntraced(function* (store: Store, commit: S
     yield* Effect.all([bringCopies, renewView, noteRun])
   })
 
+  const restore = Effect.fnUntraced(function* (tree: Sha) {
+    yield* noteViewChanges
+    yield* files.aimAt(files.commit(), tree)
+    yield* Effect.andThen(files.writeTracked, renewView)
+  })
+
   const provision = Effect.fnUntraced(function* <E, R>(setup: {
     readonly key: string
     readonly reusable: boolean
@@ -153,6 +159,7 @@ export const openWorkshop = Effect.fnUntraced(function* (store: Store, commit: S
     path: slot.files,
     gitFolders: [join(slot.files, ".git"), store.published],
     checkout: (to, tree) => alone(checkout(to, tree)),
+    restore: (tree) => alone(restore(tree)),
     snapshot: alone(snapshot(true)),
     snapshotTracked: alone(snapshot(false)),
     tampering: alone(tampering),

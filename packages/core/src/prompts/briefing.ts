@@ -1,0 +1,43 @@
+import { Effect } from "effect"
+import { Config } from "../config/schema.ts"
+import type { Job } from "../model/job.ts"
+import { specPath } from "../model/names.ts"
+import { Git } from "../services/git.ts"
+import type { Situation } from "../state/observe.ts"
+import { paragraphs } from "../text/plain.ts"
+import { visible } from "../text/visible.ts"
+import { reviewFeedback } from "./feedback.ts"
+import { agentNotes } from "./instructions.ts"
+import { issueText } from "./issue-text.ts"
+import { specPrompt } from "./prompts.ts"
+
+/** Gathers what the spec prompt holds. */
+export const briefing = Effect.fnUntraced(function* (
+  began: Situation,
+  job: Job,
+  instructions: string,
+  lastFailure: string | null,
+) {
+  const { issue, refs, pull } = began
+  const revising = job.kind === "revise" && pull !== null
+  const [text, notes, current, review] = yield* Effect.all(
+    [
+      issueText(issue),
+      agentNotes(refs.base),
+      revising ? (yield* Git).read(pull.head, specPath(issue.number)) : Effect.succeed(null),
+      revising ? reviewFeedback(pull) : Effect.succeed(""),
+    ],
+    { concurrency: 4 },
+  )
+  const prompt = specPrompt({
+    settings: yield* Config,
+    instructions: paragraphs(notes, instructions),
+    issue: text,
+    current: current === null ? null : yield* visible(current),
+    feedback: revising ? paragraphs(job.feedback, review) : null,
+    lastFailure,
+  })
+  return { issue: text, prompt }
+})
+
+export type Briefing = Effect.Effect.Success<ReturnType<typeof briefing>>

@@ -1,0 +1,67 @@
+import { Effect } from "effect"
+import { Config } from "../config/schema.ts"
+import { failOn, leaksIn } from "../guards/guard.ts"
+import type { Sha } from "../model/forge.ts"
+import type { Briefing } from "../prompts/briefing.ts"
+import type { IssueText } from "../prompts/prompts.ts"
+import type { ActiveRun } from "../run/active-run.ts"
+import type { Earlier } from "../run/earlier.ts"
+import { Git } from "../services/git.ts"
+import type { HarnessResult } from "../services/harness.ts"
+import { Secrets } from "../services/secrets.ts"
+import type { Workshop } from "../services/workshops.ts"
+import { clip, oneLine, paragraphs } from "../text/plain.ts"
+import { hasShape, specIn } from "../text/spec.ts"
+import { holdsImage, visible, withPlaceholdersShown } from "../text/visible.ts"
+import { callAgent, unusableReply } from "./agent.ts"
+
+const IMAGE_NOTICE = "> The issue holds an image. The agent was given only its address, so check the spec against it."
+
+/** Turns a reply into the spec to commit, or fails with what is wrong with it. */
+export const acceptSpec = Effect.fnUntraced(function* (issue: IssueText, reply: HarnessResult) {
+  const limit = (yield* Config).limits.max_spec_chars
+  const reject = (problem: string) => unusableReply(issue.number, problem, reply)
+  const hasImage = [issue, ...issue.comments].some(({ body }) => holdsImage(body))
+  const text = paragraphs(specIn(reply.text), hasImage && !reply.text.includes(IMAGE_NOTICE) && IMAGE_NOTICE)
+  if (text.length >= limit) return yield* reject(`The spec is longer than limits.max_spec_chars (${limit}).`)
+
+  const spec = `${(yield* Effect.flatMap(withPlaceholdersShown(text), visible)).trim()}\n`
+  yield* failOn(issue.number, yield* leaksIn([{ path: "the spec", text: spec }]))
+  if (hasShape(spec.replace(IMAGE_NOTICE, ""))) return spec
+  const said = clip(oneLine(yield* (yield* Secrets).redact(reply.text)), 600)
+  return yield* reject(
+    said ? `The agent's reply is not a spec with headings and text: "${said}"` : "The agent wrote no spec.",
+  )
+})
+
+export const requireUnchanged = Effect.fnUntraced(function* (issue: number, workshop: Workshop, commit: Sha) {
+  const [tampering, tree, original] = yield* Effect.all(
+    [workshop.tampering, workshop.snapshot, (yield* Git).treeOf(commit)],
+    { concurrency: 3 },
+  )
+  yield* failOn(issue, [...tampering, ...(tree === original ? [] : ["The agent changed files in the spec phase."])])
+})
+
+/** The spec to commit on `onto`. The agent is called unless an earlier attempt wrote it. */
+export const draft = Effect.fnUntraced(function* (
+  run: ActiveRun,
+  earlier: Earlier,
+  { workshop, brief, onto }: { readonly workshop: Workshop; readonly brief: Briefing; readonly onto: Sha },
+) {
+  const checkpoint = (spec: string) => Effect.as(run.append({ type: "drafted", spec, parent: onto }), spec)
+  const before = earlier.checkpoint("drafted")
+  // A revision of a head that has since moved would undo that change.
+  if (before && (run.job.kind === "spec" || before.parent === onto)) return yield* checkpoint(before.spec)
+
+  yield* run.step("agent", run.job.kind === "revise" ? "revising the spec" : "writing the spec")
+  // The checkpoint comes as early as it can, and Ctrl-C waits for it.
+  const accept = (reply: HarnessResult) =>
+    Effect.zipRight(
+      requireUnchanged(run.issue, workshop, run.began.refs.base),
+      Effect.flatMap(acceptSpec(brief.issue, reply), checkpoint),
+      { concurrent: true },
+    )
+  return yield* Effect.uninterruptibleMask((interruptible) =>
+    Effect.flatMap(interruptible(callAgent(run, { role: "spec", workshop, prompt: brief.prompt })), accept),
+  )
+})

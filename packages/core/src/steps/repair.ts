@@ -1,0 +1,68 @@
+import { Effect } from "effect"
+import { gatesOf } from "../config/resolve.ts"
+import { Config } from "../config/schema.ts"
+import { RunFailed } from "../errors.ts"
+import type { Sha } from "../model/forge.ts"
+import { specPath } from "../model/names.ts"
+import { Git } from "../services/git.ts"
+import { type Bench, provisionFor, type Work } from "./bench.ts"
+import { runGate, verify } from "./gates.ts"
+import { repairTurn } from "./turn.ts"
+
+/** Whether the named gate, or without a name setup, fails on a commit. */
+const failsOn = Effect.fnUntraced(function* (bench: Bench, commit: Sha, name: string | undefined) {
+  let tree = yield* (yield* Git).treeOf(commit)
+  yield* bench.workshop.checkout(commit)
+  const setUp = yield* provisionFor(bench, commit).pipe(
+    Effect.as(true),
+    Effect.catchTag("RunFailed", () => Effect.succeed(false)),
+  )
+  if (name === undefined) return !setUp
+  // Earlier gates may build what this one needs.
+  for (const gate of setUp ? gatesOf(yield* Config) : []) {
+    const ran = yield* runGate(bench, gate, tree, { label: `${gate.name} on the base` })
+    if (gate.name === name) return ran.result.status !== "passed"
+    tree = ran.tree
+  }
+  return false
+})
+
+/**
+ * Stops the run if a gate or setup fails without the task's code too. On a branch that already held code, it has to fail
+ * there as well: if it passed, the agent broke it.
+ */
+export const requireSoundBase = Effect.fnUntraced(function* (bench: Bench, work: Work, failure: RunFailed) {
+  const { run, workshop, start } = bench
+  const failed = (yield* run.soFar).gates.find(({ required, status }) => required && status !== "passed")
+  const gate = failure.reason === "gate" ? failed?.name : undefined
+  const holdsCode = (yield* (yield* Git).changes(start.base, start.commit)).some(
+    ({ path }) => path !== specPath(run.issue),
+  )
+  const untouched = holdsCode ? [start.base, start.commit] : [start.commit]
+  if (!(yield* Effect.every(untouched, (commit) => failsOn(bench, commit, gate)))) return
+
+  yield* workshop.checkout(start.commit, work.tree)
+  yield* new RunFailed({
+    reason: failure.reason,
+    message: `${failure.message} It fails on the untouched base too, so no repair round was spent.`,
+    next: `Fix the cause, then run \`machinist retry ${run.issue} --run --resume\`, which sends a gate that still fails to the agent.`,
+    detail: failure.detail,
+  })
+})
+
+/** Verifies, and sends a failed gate or setup back to the agent for as many rounds as the config allows. */
+export const verifyAndRepair = Effect.fnUntraced(function* (bench: Bench, prompt: string, first: Work) {
+  const rounds = (yield* Config).verification.repair.max_attempts
+  let work = first
+  for (let repairs = 0; ; repairs++) {
+    const result = yield* Effect.either(verify(bench, work, repairs))
+    if (result._tag === "Right") return result.right
+    const failure = result.left
+    const repairable = failure._tag === "RunFailed" && (failure.reason === "gate" || failure.reason === "setup")
+    if (!repairable || repairs >= rounds) return yield* failure
+
+    if (repairs === 0) yield* requireSoundBase(bench, work, failure)
+    yield* bench.run.step("repair", `round ${repairs + 1} of ${rounds}`)
+    work = yield* repairTurn(bench, prompt, work, failure)
+  }
+})
