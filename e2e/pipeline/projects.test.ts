@@ -1,7 +1,7 @@
 import { mkdirSync, writeFileSync } from "node:fs"
 import { afterAll, expect, test } from "vitest"
 import { startForge } from "../support/forge.ts"
-import { approved, ready } from "./stages.ts"
+import { approved, filed, ready } from "./stages.ts"
 
 const forge = await startForge("github")
 afterAll(forge.stop)
@@ -63,4 +63,22 @@ test("packageManager decides between two lockfiles, and a missing program is nam
   task.env.PATH = `${task.root}/bin:${task.env.PATH}`
   expect((await task.machinist("run", task.issue)).stderr).toMatch(/Setup \(yarn install.*not on PATH/)
   expect((await task.statusComments())[0].body).toContain("no-such-program")
+})
+
+test("a pull request into another branch is built on that branch, and an amendment keeps its title", async () => {
+  const task = await filed(forge, { sandbox })
+  const { repository, issue, branch } = task
+  await repository.push(branch, { [task.specPath]: "# Greet\n\nSay hello.\n" })
+  await repository.push("release", { "release.txt": "x\n" })
+  await task.commit({ "main.txt": "x\n" })
+  const number = await repository.openPull({ branch, base: "release", draft: true })
+  await task.approve()
+  await task.ok("run", issue)
+  expect(await repository.files(branch)).toContain("release.txt")
+  expect(await repository.files(branch)).not.toContain("main.txt")
+
+  await repository.editIssue(number, { title: "feat: greet" })
+  await task.approve()
+  await task.ok("amend", issue, "--feedback", "More")
+  expect(await task.pull()).toMatchObject({ base: "release", draft: false, title: "feat: greet" })
 })
