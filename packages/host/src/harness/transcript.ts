@@ -1,6 +1,7 @@
 import { formatUsd, type HarnessError, Secrets } from "@machinist/core"
 import type { HarnessEvent, ParsedEvent } from "@machinist/plugin"
 import { Data, Effect } from "effect"
+import { makeKeyBlanker } from "../secrets/key-blocks.ts"
 import type { Spending } from "./answers.ts"
 
 const LONGEST_TEXT = 8 * 1024 * 1024
@@ -38,6 +39,7 @@ const increase = (counted: Spending, total: Spending): Spending =>
 export const makeTranscript = <E>({ onEvent, onFirstWork, budgetUsd, maxTurns, resumed }: Terms<E>) =>
   Effect.map(Secrets, ({ redact }) => {
     const lines: Array<string> = []
+    const withoutKeys = makeKeyBlanker()
     let length = 0
     let result: string | undefined
     let session = resumed?.id ?? null
@@ -77,7 +79,7 @@ export const makeTranscript = <E>({ onEvent, onFirstWork, budgetUsd, maxTurns, r
             if (length > LONGEST_TEXT) return yield* new Stop({ reason: "output", said: "" })
             lines.push(event.text)
             if (lines.length <= MOST_SHOWN && event.text.trim() !== "")
-              yield* onEvent({ type: "text", text: yield* redact(event.text) })
+              yield* onEvent({ type: "text", text: yield* redact(withoutKeys(event.text)) })
             return
           case "result":
             result = event.text
