@@ -1,6 +1,7 @@
 import { Effect } from "effect"
 import { Config } from "../config/schema.ts"
 import { Refusal } from "../errors.ts"
+import { isWithin } from "../guards/paths.ts"
 import type { Sha } from "../model/forge.ts"
 import { CONFIG_FILE, issueOfBranch, specPath, taskBranch } from "../model/names.ts"
 import type { Task } from "../model/task.ts"
@@ -40,16 +41,20 @@ export const specAt = Effect.fnUntraced(function* (issue: number, head: Sha) {
   return yield* visible(text)
 })
 
-/** The config is the checkout's, so a checked-out task branch must not have brought its own. */
+/** Config and instructions are the checkout's, so a checked-out task branch must not have brought its own. */
 const requireOwnConfig = Effect.fnUntraced(function* (base: Sha) {
   const { branch } = yield* Project
   const issue = branch === null ? null : issueOfBranch((yield* Config).workspace.branch_prefix, branch)
   if (issue === null) return
   const git = yield* Git
   const { head } = yield* git.fetch(issue)
-  if (head === null || (yield* git.diff(yield* git.mergeBase(head, base), head, [CONFIG_FILE])) === "") return
+  if (head === null) return
+  const steering = [CONFIG_FILE, ...Object.values((yield* Config).instructions).flatMap(({ paths }) => paths)]
+  const changes = yield* git.changes(yield* git.mergeBase(head, base), head)
+  const changed = steering.find((file) => changes.some(({ path }) => isWithin(file, path)))
+  if (changed === undefined) return
   yield* new Refusal({
-    message: `The checked-out branch, ${branch}, is a task's, and it changes ${CONFIG_FILE}.`,
+    message: `The checked-out branch, ${branch}, is a task's, and it changes ${changed}.`,
     next: "Switch to your base branch first.",
   })
 })
