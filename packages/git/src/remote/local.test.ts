@@ -1,7 +1,7 @@
 import { join } from "node:path"
 import { Effect } from "effect"
 import { expect, test } from "vitest"
-import { commit, deliver, exists, git, makeWorld, read, write } from "../world.fixture.ts"
+import { claim, commit, deliver, exists, git, makeWorld, read, write } from "../world.fixture.ts"
 
 const BRANCH = "agent/issue-7"
 const remote = { kind: "local" }
@@ -77,6 +77,19 @@ test("a checked-out branch isn't moved, and a commit on it isn't overwritten", (
     git(clone, .../`git (.*)`/.exec(next)[1].split(" "))
     expect((yield* branch).head).toBe(git(clone, "rev-parse", "HEAD"))
     yield* local.handOver(BRANCH)
+  }))
+
+test("no run begins on a branch that is checked out or has diverged, but one under way goes on", () =>
+  afterDelivery(function* (context) {
+    const { repo, clone } = context
+    const move = (to) => Effect.flatMap(repo.fetch(7), (refs) => repo.moveClaim(7, refs.claim.ref, claim(to)))
+    git(clone, "worktree", "add", "-q", "../a look", BRANCH)
+    expect((yield* Effect.flip(move({ run: "next" }))).message).toMatch(/is checked out in .*a look,/)
+    yield* move({})
+    yield* deliverMore(context)
+    commit(join(clone, "../a look"), { "mine.txt": "mine" })
+    git(clone, "worktree", "remove", "../a look")
+    expect((yield* Effect.flip(move({ run: "next" }))).next).toContain("git pull")
   }))
 
 test.each([

@@ -1,7 +1,7 @@
 import type { ChildProcessWithoutNullStreams } from "node:child_process"
 import type { Sha } from "@machinist/core"
 
-export interface StoredObject {
+interface StoredObject {
   readonly type: string
   readonly size: number
   /** Empty when only `info` was asked for. */

@@ -50,7 +50,9 @@ export const holdings = Effect.gen(function* () {
         unpushed: refs.has(name),
       }
     })
-  const repositories = [home.repository, home.remote].filter(existsSync).map(
+  // `clean` opens the store as the local forge does, which leaves an empty remote beside any other forge.
+  const hasRemote = yield* attempt(DOING, () => readRefs(home.remote, "refs/heads/").size > 0)
+  const repositories = [home.repository, ...(hasRemote ? [home.remote] : [])].filter(existsSync).map(
     (path): Holding => ({
       kind: "repository",
       issue: null,
