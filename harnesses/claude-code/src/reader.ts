@@ -23,6 +23,7 @@ interface Result {
   readonly subtype: string
   readonly is_error: boolean
   readonly api_error_status?: number | null
+  readonly stop_reason?: string | null
   readonly result?: string
   readonly errors?: ReadonlyArray<string>
   readonly usage?: Tokens
@@ -58,15 +59,19 @@ const blockEvents = (block: Block): ReadonlyArray<ParsedEvent> => {
 }
 
 // A failed request still has the subtype "success".
-const outcome = (line: Result): ParsedEvent => {
+const outcome = (line: Result, lastText: string): ParsedEvent => {
   if (!line.is_error && line.subtype === "success") return { type: "result", text: line.result ?? "" }
   const message = line.result || line.errors?.join(" ") || line.subtype
-  if (line.subtype === "error_max_budget_usd") return { type: "error", kind: "budget", message }
-  return errorEvent(message, line.api_error_status)
+  if (line.subtype !== "error_max_budget_usd") return errorEvent(message, line.api_error_status)
+  // It reports the budget even when the reply that passed it was the last.
+  return line.stop_reason === "end_turn" && lastText !== ""
+    ? { type: "result", text: lastText }
+    : { type: "error", kind: "budget", message }
 }
 
 export const reader = (): Reader => {
   let lastMessage = ""
+  let lastBlocks: ReadonlyArray<Block> = []
   let counted = 0
   let finished = false
 
@@ -74,6 +79,7 @@ export const reader = (): Reader => {
   const assistant = ({ message, error }: Assistant): ReadonlyArray<ParsedEvent> => {
     if (error) return []
     const inputTokens = message.id === lastMessage ? 0 : inputOf(message.usage)
+    lastBlocks = [...(message.id === lastMessage ? lastBlocks : []), ...message.content]
     lastMessage = message.id
     counted += inputTokens
     return [{ type: "usage", inputTokens }, ...message.content.flatMap(blockEvents)]
@@ -85,7 +91,7 @@ export const reader = (): Reader => {
     return [
       { type: "usage", inputTokens, outputTokens: line.usage?.output_tokens },
       { type: "total", usd: line.total_cost_usd },
-      outcome(line),
+      outcome(line, lastBlocks.flatMap((block) => (block.type === "text" ? [block.text] : [])).join("\n")),
     ]
   }
 

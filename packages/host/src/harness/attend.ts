@@ -22,10 +22,13 @@ export const attend = <E>(
     const stopped = yield* Effect.makeLatch()
     let stop: Stop | undefined
     const lastCall = yield* Deferred.make<Stop>()
-    const takeOne = (event: ParsedEvent) =>
-      Effect.catchAll(take(event), (error) =>
+    let answered = false
+    const takeOne = (event: ParsedEvent) => {
+      answered = event.type === "result"
+      return Effect.catchAll(take(event), (error) =>
         error instanceof Stop && error.unlessDone ? Deferred.succeed(lastCall, error) : Effect.fail(error),
       )
+    }
     const end = (why: Stop) => {
       stop ??= why
       return stopped.open
@@ -41,8 +44,10 @@ export const attend = <E>(
     const ended = yield* Effect.raceFirst((yield* Sandbox).run({ ...process, onLine }), cutShort)
     if (ended && !stop) yield* takeAll(yield* listener.end(ended))
 
+    // A harness that minds the budget itself exits with an error even when its last reply is whole.
+    const succeeded = ended?.exitCode === 0 || (answered && (yield* Deferred.isDone(lastCall)))
     return {
-      failure: stop ?? (ended?.exitCode === 0 ? undefined : ended),
+      failure: stop ?? (succeeded ? undefined : ended),
       passing: stop?.passing === true,
       blocked: ended?.blocked ?? [],
     }
