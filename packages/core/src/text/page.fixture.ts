@@ -53,6 +53,7 @@ export const tangles = (...pieces: string[]) =>
     })
     .map((parts) => parts.join(""))
 
+/** `RUNS=20000` searches for longer. */
 export const SEEDED = { seed: 4, numRuns: Number(process.env.RUNS ?? 500) }
 
 const REPEATED = [
