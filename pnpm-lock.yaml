@@ -65,12 +65,6 @@ importers:
       '@copilotkit/aimock':
         specifier: 1.44.0
         version: 1.44.0(vitest@3.2.7(@types/debug@4.1.13)(@types/node@20.19.43)(jiti@2.7.0)(yaml@2.9.1))
-      '@effect/platform':
-        specifier: 'catalog:'
-        version: 0.97.2(effect@3.22.6)
-      '@effect/platform-node':
-        specifier: 'catalog:'
-        version: 0.108.2(@effect/cluster@0.60.2(@effect/platform@0.97.2(effect@3.22.6))(@effect/rpc@0.76.2(@effect/platform@0.97.2(effect@3.22.6))(effect@3.22.6))(@effect/sql@0.52.1(@effect/experimental@0.61.1(@effect/platform@0.97.2(effect@3.22.6))(effect@3.22.6))(@effect/platform@0.97.2(effect@3.22.6))(effect@3.22.6))(@effect/workflow@0.19.1(@effect/experimental@0.61.1(@effect/platform@0.97.2(effect@3.22.6))(effect@3.22.6))(@effect/platform@0.97.2(effect@3.22.6))(@effect/rpc@0.76.2(@effect/platform@0.97.2(effect@3.22.6))(effect@3.22.6))(effect@3.22.6))(effect@3.22.6))(@effect/platform@0.97.2(effect@3.22.6))(@effect/rpc@0.76.2(@effect/platform@0.97.2(effect@3.22.6))(effect@3.22.6))(@effect/sql@0.52.1(@effect/experimental@0.61.1(@effect/platform@0.97.2(effect@3.22.6))(effect@3.22.6))(@effect/platform@0.97.2(effect@3.22.6))(effect@3.22.6))(effect@3.22.6)
       '@machinist/core':
         specifier: workspace:*
         version: link:../packages/core
@@ -86,9 +80,6 @@ importers:
       '@machinist/harness-codex':
         specifier: workspace:*
         version: link:../harnesses/codex
-      '@machinist/harness-command':
-        specifier: workspace:*
-        version: link:../harnesses/command
       '@machinist/harness-opencode':
         specifier: workspace:*
         version: link:../harnesses/opencode
@@ -383,9 +374,6 @@ importers:
       '@anthropic-ai/sandbox-runtime':
         specifier: 0.0.84
         version: 0.0.84
-      '@effect/platform':
-        specifier: 'catalog:'
-        version: 0.97.2(effect@3.22.6)
       '@machinist/core':
         specifier: workspace:*
         version: link:../core

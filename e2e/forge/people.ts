@@ -5,7 +5,7 @@ import { APPROVED, branchOf, connect, hostedStage, specced, TRIGGER } from "./st
 
 const person = (login: string) => ({ login, bot: false })
 
-export const nextSecond = () => {
+const nextSecond = () => {
   const second = Math.floor(Date.now() / 1000)
   return until(() => Date.now() > second * 1000 + 1050)
 }

@@ -143,6 +143,17 @@ onEachForge((forge, test) => {
     expect(await task.task(task.issue)).toMatchObject({ state: "in review", flags: [] })
   })
 
+  test("/machinist-amend settles conflicts with the base", async () => {
+    const task = await ready(forge)
+    const { number, head } = await task.pull()
+    const path = `issue-${task.issue}.txt`
+    await task.commit({ [path]: "bonjour\n" })
+    task.agent({ execute: `grep -q '^<<<<<<<' ${path} && echo both >${path}` })
+    await task.repository.comment(number, `/machinist-amend ${head} Keep both greetings`)
+    await task.ok("watch", "--once")
+    expect(await task.repository.file(task.branch, path)).toMatch(/^both\n?$/)
+  })
+
   test("a draft that a person marked ready shows as untested", async () => {
     const task = await drafted(forge)
     await task.repository.markReady((await task.pull()).number)

@@ -28,7 +28,7 @@ const announce = Effect.fnUntraced(function* ({ issue, job, head, pull }: Delive
     about: `${issue}:${head}`,
     title: `#${issue} ${spec ? "has a spec to approve" : "is ready for review"}: ${oneLine(title)}`,
     message: pull.url ?? `machinist inspect ${issue}`,
-    context: { issue, pr: pull.number },
+    context: { issue, pr: pull.number, ...(pull.url !== null && { url: pull.url }) },
   })
 })
 

@@ -76,7 +76,8 @@ export interface Verdict {
 
 const jobAskedBy = (signal: Signal): Job | null => {
   if (signal.type === "revise") return { kind: "revise", feedback: signal.text }
-  return signal.type === "amend" ? { kind: "amend", feedback: signal.text, resolveConflicts: false } : null
+  // A comment has no flags, so it is also the way to have conflicts settled from the browser.
+  return signal.type === "amend" ? { kind: "amend", feedback: signal.text, resolveConflicts: true } : null
 }
 
 /** The approval rules. The CLI, the board and the workflows all come here. */

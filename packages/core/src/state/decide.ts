@@ -158,7 +158,7 @@ const withOpenPull = (facts: Facts, pull: Pull, verdict: Verdict, implemented: b
 }
 
 /** The approval rules applied to a task, with what they need to know of its branch. */
-export const assess = ({ pull, claim, trusts, labels }: Pick<Facts, "pull" | "claim" | "trusts" | "labels">) => {
+const assess = ({ pull, claim, trusts, labels }: Pick<Facts, "pull" | "claim" | "trusts" | "labels">) => {
   if (pull?.state !== "open") return null
   const reported = reportedHeads(pull, trusts)
   const implemented = claim?.implemented === true || reported.length > 0

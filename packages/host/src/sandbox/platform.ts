@@ -4,7 +4,7 @@ import type { Access } from "./access.ts"
 import type { Launch } from "./keeper.ts"
 import type { Reach } from "./network.ts"
 
-export interface Enclosure {
+interface Enclosure {
   readonly access: Access
   readonly reach: Reach
   /** The folder behind HOME. */

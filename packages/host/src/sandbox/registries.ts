@@ -11,7 +11,7 @@ const MANIFESTS: Record<Ecosystem, RegExp> = {
   go: /^go\.(mod|work)$/,
 }
 
-export const hostAndPort = (url: URL) => `${url.hostname}:${url.port || (url.protocol === "https:" ? 443 : 80)}`
+const hostAndPort = (url: URL) => `${url.hostname}:${url.port || (url.protocol === "https:" ? 443 : 80)}`
 
 const hostsIn = (text: string) =>
   (text.match(/https?:\/\/[^\s"',|]+/g) ?? []).flatMap((url) => (URL.canParse(url) ? [hostAndPort(new URL(url))] : []))
