@@ -44,7 +44,10 @@ const planConfig = Effect.fnUntraced(function* ({ given, manageWorkflows, force,
   const draft = Effect.gen(function* () {
     const { gate, setup } = detectCommands(root)
     const found = { onGitHub: kind === "github", harnesses: yield* detectHarnesses, gate }
-    return newConfig(asks ? yield* wizard(given, found) : defaultAnswers(given, found), setup)
+    const selfHosted =
+      Either.isRight(location) && "root" in location.right && location.right.root !== "https://github.com"
+    const answers = asks ? yield* wizard(given, found) : defaultAnswers(given, found)
+    return newConfig(answers, { setup, ownServer: selfHosted ? kind : null })
   })
   const text = yield* withFlags(existing ?? (yield* draft), given, manageWorkflows)
   return { text: text === existing ? null : text, settings: yield* settingsFrom(text, place), location, kind }

@@ -24,11 +24,23 @@ workspace:
   setup: ${scalar(setup)}
 `
 
-export const newConfig = ({ specSource, harness, gate, notifications }: Answers, setup: string | null) =>
+const forgeBlock = (kind: string | null) =>
+  kind === null
+    ? ""
+    : `
+forge:
+  # Without this, every command would first ask the server what it is.
+  kind: ${kind}
+`
+
+export const newConfig = (
+  { specSource, harness, gate, notifications }: Answers,
+  { setup, ownServer }: { readonly setup: string | null; readonly ownServer: string | null },
+) =>
   `# yaml-language-server: $schema=./${SCHEMA_FILE}
 # \`machinist config show\` prints every key, and \`machinist doctor\` checks the set-up.
 version: 1
-
+${forgeBlock(ownServer)}
 harness:
   # claude-code, codex, opencode, pi, command, or a plugin.
   name: ${scalar(harness)}

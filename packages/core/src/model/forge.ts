@@ -51,7 +51,7 @@ export interface Pull {
   readonly labels: ReadonlyArray<string>
   /** All of them, oldest first. */
   readonly comments: ReadonlyArray<PullComment>
-  /** Reviewers whose latest review asks for changes. */
+  /** Reviewers whose latest review asks for changes. A forge may leave this and the next two out for a draft. */
   readonly changesRequestedBy: ReadonlyArray<Actor>
   readonly checksFailing: boolean
   readonly conflicts: boolean

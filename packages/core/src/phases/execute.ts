@@ -94,29 +94,38 @@ export const writeCode = Effect.fnUntraced(function* (began: Situation, job: Job
     concurrency: 3,
   })
 
-  return yield* withRun({ began, job, earlier, harness, prepare }, (run, [workshop, survey, notes]) =>
-    Effect.gen(function* () {
-      const bench: Bench = { run, workshop, start, survey }
-      yield* Effect.all([workshop.assign(run), honourCommand(began), backToDraft(pull)], { concurrency: 3 })
+  return yield* withRun({
+    began,
+    job,
+    earlier,
+    harness,
+    prepare,
+    make: (run, [workshop, survey, notes]) =>
+      Effect.gen(function* () {
+        const bench: Bench = { run, workshop, start, survey }
+        yield* Effect.all([workshop.assign(run), honourCommand(began), backToDraft(pull)], { concurrency: 3 })
 
-      const prompt = executePrompt({
-        settings,
-        spec,
-        feedback,
-        instructions: paragraphs(notes, instructions.execute),
-        implemented: began.implemented,
-        pluginFiles: yield* (yield* Harness).pluginFiles,
-        conflicts: start.conflicts,
-        lastFailure: earlier.lastFailure,
-      })
-      const verified = yield* implement(bench, earlier, prompt)
-      const asked = { spec, feedback, instructions: paragraphs(notes, instructions.review) }
-      const advice = settings.review.enabled ? yield* review(bench, earlier, verified.work.tree, asked) : null
+        const prompt = executePrompt({
+          settings,
+          spec,
+          feedback,
+          instructions: paragraphs(notes, instructions.execute),
+          implemented: began.implemented,
+          pluginFiles: yield* (yield* Harness).pluginFiles,
+          conflicts: start.conflicts,
+          lastFailure: earlier.lastFailure,
+        })
+        const verified = yield* implement(bench, earlier, prompt)
+        const asked = { spec, feedback, instructions: paragraphs(notes, instructions.review) }
+        const advice = settings.review.enabled ? yield* review(bench, earlier, verified.work.tree, asked) : null
 
-      const { now, delivery } = yield* commitOnCurrentBase(bench, verified, { spec, approver, review: advice })
-      yield* push(run, start.head, delivery)
-      const release = Effect.forEach([...earlier.continued, run.sequence], (kept) => git.release(run.issue, kept))
-      return yield* Effect.zipLeft(publish(run, now, delivery), Effect.ignore(release), { concurrent: true })
-    }),
-  )
+        return yield* commitOnCurrentBase(bench, verified, { spec, approver, review: advice })
+      }),
+    deliver: (run, { now, delivery }) =>
+      Effect.gen(function* () {
+        yield* push(run, start.head, delivery)
+        const release = Effect.forEach([...earlier.continued, run.sequence], (kept) => git.release(run.issue, kept))
+        return yield* Effect.zipLeft(publish(run, now, delivery), Effect.ignore(release), { concurrent: true })
+      }),
+  })
 })

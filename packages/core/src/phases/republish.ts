@@ -18,21 +18,28 @@ export const republish = Effect.fnUntraced(function* (
 ) {
   const { specifier: name, model } = harnessFor(yield* Config, phaseOf(job))
   const earlier = yield* earlierAttempts(began, job)
-  return yield* withRun({ began, job, earlier, harness: { name, model }, prepare: Effect.void }, (run) =>
-    Effect.gen(function* () {
-      if (began.refs.head !== delivery.head && began.pull?.state === "open")
-        return yield* new RunFailed({
-          reason: "withdrawn",
-          message: "The branch has moved since the run pushed to it, so there is nothing left to publish.",
-          next: "See `machinist status`.",
-        })
-      // As in any run, the claim says "delivered" before the forge does.
-      yield* run.claim.move({ state: "delivered", restart: undefined })
-      const git = yield* Git
-      yield* Effect.ignore(Effect.forEach(earlier.continued, (sequence) => git.release(run.issue, sequence)))
-      // The pull request has to ask for approval of the head that the branch has now.
-      const body = delivery.publication.body.replaceAll(delivery.head, began.refs.head ?? delivery.head)
-      return yield* publish(run, began, { ...delivery, publication: { ...delivery.publication, body } })
-    }),
-  )
+  return yield* withRun({
+    began,
+    job,
+    earlier,
+    harness: { name, model },
+    prepare: Effect.void,
+    make: () => Effect.void,
+    deliver: (run) =>
+      Effect.gen(function* () {
+        if (began.refs.head !== delivery.head && began.pull?.state === "open")
+          return yield* new RunFailed({
+            reason: "withdrawn",
+            message: "The branch has moved since the run pushed to it, so there is nothing left to publish.",
+            next: "See `machinist status`.",
+          })
+        // As in any run, the claim says "delivered" before the forge does.
+        yield* run.claim.move({ state: "delivered", restart: undefined })
+        const git = yield* Git
+        yield* Effect.ignore(Effect.forEach(earlier.continued, (sequence) => git.release(run.issue, sequence)))
+        // The pull request has to ask for approval of the head that the branch has now.
+        const body = delivery.publication.body.replaceAll(delivery.head, began.refs.head ?? delivery.head)
+        return yield* publish(run, began, { ...delivery, publication: { ...delivery.publication, body } })
+      }),
+  })
 })

@@ -41,15 +41,21 @@ export const writeSpec = Effect.fnUntraced(function* (began: Situation, job: Job
     concurrency: 2,
   })
 
-  return yield* withRun({ began, job, earlier, harness, prepare }, (run, [workshop, brief]) =>
-    Effect.gen(function* () {
-      const spec = yield* draft(run, earlier, { workshop, brief, onto })
-      const [now, delivery] = yield* Effect.all([forge.task(run.issue), commitSpec(run, spec, onto)], {
-        concurrency: 2,
-      })
-      yield* closure(began, now) ?? Effect.void
-      yield* push(run, head, delivery)
-      return yield* publish(run, { pull: now.pull, trusts: began.trusts }, delivery)
-    }),
-  )
+  return yield* withRun({
+    began,
+    job,
+    earlier,
+    harness,
+    prepare,
+    make: (run, [workshop, brief]) => draft(run, earlier, { workshop, brief, onto }),
+    deliver: (run, spec) =>
+      Effect.gen(function* () {
+        const [now, delivery] = yield* Effect.all([forge.task(run.issue), commitSpec(run, spec, onto)], {
+          concurrency: 2,
+        })
+        yield* closure(began, now) ?? Effect.void
+        yield* push(run, head, delivery)
+        return yield* publish(run, { pull: now.pull, trusts: began.trusts }, delivery)
+      }),
+  })
 })

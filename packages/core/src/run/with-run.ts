@@ -1,4 +1,4 @@
-import { Effect, Fiber, type Scope } from "effect"
+import { Effect, ExecutionStrategy, Exit, Fiber, Scope } from "effect"
 import type { MachinistError } from "../errors.ts"
 import type { Pull, Sha } from "../model/forge.ts"
 import { type Job, phaseOf } from "../model/job.ts"
@@ -12,6 +12,7 @@ import type { Earlier } from "./earlier.ts"
 import { takeClaim } from "./held-claim.ts"
 import { keepLookout } from "./lookout.ts"
 import { asBefore, insist, recordFailure } from "./record.ts"
+import { Seat } from "./seat.ts"
 
 /** What a successful run leaves on the forge. */
 export interface Delivered {
@@ -85,40 +86,52 @@ const awaited = <A, E, R>(race: Effect.Effect<A, E, R>) =>
   Effect.acquireUseRelease(Effect.fork(Effect.interruptible(race)), Fiber.join, Fiber.interrupt)
 
 /**
- * The frame of every run. It takes the claim while `prepare` gets under way, stops the body when the task is cancelled
+ * The frame of every run. It takes the claim while `prepare` gets under way, stops the run when the task is cancelled
  * or closed, and records how it ended. Ctrl-C can't come between taking the claim and answering for it.
+ *
+ * Only `make` needs what was prepared. While `deliver` talks to the forge, the workshop and the seat go to the next task.
  */
-export const withRun = <Prepared, R1, R2>(
-  plan: Plan & { readonly prepare: Effect.Effect<Prepared, MachinistError, R1 | Scope.Scope> },
-  body: (run: ActiveRun, prepared: Prepared) => Effect.Effect<Delivered, MachinistError, R2>,
-) => {
-  const { began, job, earlier } = plan
-  const work = (run: ActiveRun, prepared: Effect.Effect<Prepared, MachinistError>) =>
-    run.step("workshop").pipe(
-      Effect.zipRight(prepared),
-      Effect.flatMap((prepared) => body(run, prepared)),
-      Effect.raceFirst(keepLookout(began, run.id)),
-      Effect.raceFirst(run.claim.keepAlive),
-      awaited,
-    )
-  const claimed = (prepared: Effect.Effect<Prepared, MachinistError>) =>
-    Effect.acquireUseRelease(
-      begin(plan),
-      (run) => work(run, prepared),
-      (run, exit) =>
-        exit._tag === "Success"
-          ? insist(run.append({ type: "finished", outcome: "succeeded" }))
-          : recordFailure(run, earlier, exit.cause),
-    )
+export const withRun = <Prepared, Made, R1, R2, R3>(
+  plan: Plan & {
+    readonly prepare: Effect.Effect<Prepared, MachinistError, R1 | Scope.Scope>
+    readonly make: (run: ActiveRun, prepared: Prepared) => Effect.Effect<Made, MachinistError, R2>
+    readonly deliver: (run: ActiveRun, made: Made) => Effect.Effect<Delivered, MachinistError, R3>
+  },
+) =>
+  Effect.gen(function* () {
+    const { began, earlier } = plan
+    const preparations = yield* Scope.fork(yield* Effect.scope, ExecutionStrategy.sequential)
+    const vacate = Effect.zipRight(Scope.close(preparations, Exit.void), (yield* Seat).giveUp)
 
-  // The preparation is over before the scope gives its workshop to another task.
-  return Effect.acquireUseRelease(
-    Effect.fork(Effect.interruptible(plan.prepare)),
-    (preparing) => claimed(Fiber.join(preparing)),
-    Fiber.interrupt,
-  ).pipe(
+    const work = (run: ActiveRun, prepared: Effect.Effect<Prepared, MachinistError>) =>
+      run.step("workshop").pipe(
+        Effect.zipRight(prepared),
+        Effect.flatMap((prepared) => plan.make(run, prepared)),
+        Effect.flatMap((made) =>
+          Effect.zipLeft(plan.deliver(run, made), Effect.uninterruptible(vacate), { concurrent: true }),
+        ),
+        Effect.raceFirst(keepLookout(began, run.id)),
+        Effect.raceFirst(run.claim.keepAlive),
+        awaited,
+      )
+    const claimed = (prepared: Effect.Effect<Prepared, MachinistError>) =>
+      Effect.acquireUseRelease(
+        begin(plan),
+        (run) => work(run, prepared),
+        (run, exit) =>
+          exit._tag === "Success"
+            ? insist(run.append({ type: "finished", outcome: "succeeded" }))
+            : recordFailure(run, earlier, exit.cause),
+      )
+
+    // The preparation is over before the scope gives its workshop to another task.
+    return yield* Effect.acquireUseRelease(
+      Effect.fork(Effect.interruptible(Scope.extend(plan.prepare, preparations))),
+      (preparing) => claimed(Fiber.join(preparing)),
+      Fiber.interrupt,
+    )
+  }).pipe(
     Effect.scoped,
-    Effect.tap((delivered) => announce(delivered, began.issue.title)),
-    Effect.withSpan(job.kind, { attributes: { issue: began.issue.number } }),
+    Effect.tap((delivered) => announce(delivered, plan.began.issue.title)),
+    Effect.withSpan(plan.job.kind, { attributes: { issue: plan.began.issue.number } }),
   )
-}

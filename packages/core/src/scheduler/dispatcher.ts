@@ -4,6 +4,7 @@ import type { MachinistError } from "../errors.ts"
 import { phaseOf } from "../model/job.ts"
 import type { Task } from "../model/task.ts"
 import { dispatch } from "../operations/start.ts"
+import { Seat } from "../run/seat.ts"
 import { QueueStore } from "../services/queue-store.ts"
 import { alert } from "./chores.ts"
 import { currentHold } from "./holds.ts"
@@ -38,6 +39,7 @@ export const makeDispatcher = Effect.gen(function* () {
   const fibers = yield* FiberSet.make()
   const turn = yield* Effect.makeSemaphore(1)
   const active = new Set<number>()
+  let seated = 0
   const resting = new Map<number, { readonly fingerprint: string; readonly until: number }>()
   const totals = { succeeded: 0, failed: 0 }
   let waiting: Array<Task> = []
@@ -69,7 +71,7 @@ export const makeDispatcher = Effect.gen(function* () {
 
   /** The next task that may start, which from now on counts as active. */
   const next = Effect.gen(function* () {
-    if (active.size >= concurrency || waiting.length === 0) return undefined
+    if (seated >= concurrency || waiting.length === 0) return undefined
     const hold = yield* currentHold(active).pipe(Effect.catchAll(({ message }) => Effect.succeed({ reason: message })))
     if (hold && hold.reason !== lastHold) {
       yield* Effect.logWarning(hold.reason)
@@ -77,12 +79,20 @@ export const makeDispatcher = Effect.gen(function* () {
     }
     lastHold = hold?.reason
     const task = hold ? undefined : waiting.shift()
-    if (task) active.add(task.issue.number)
+    if (task === undefined) return undefined
+    active.add(task.issue.number)
+    seated++
     return task
   }).pipe(turn.withPermits(1))
 
   const workFrom = Effect.fnUntraced(function* (first: Task) {
-    for (let task: Task | undefined = first; task; task = yield* next) yield* attempt(task)
+    for (let task: Task | undefined = first; task; task = yield* next) {
+      const free = yield* Effect.makeLatch()
+      const seat = { giveUp: free.open }
+      yield* FiberSet.run(fibers, attempt(task).pipe(Effect.provideService(Seat, seat), Effect.ensuring(free.open)))
+      yield* free.await
+      seated--
+    }
   })
 
   return {

@@ -1,5 +1,5 @@
 import type { ForgeError } from "@machinist/core"
-import { Array as Arrays, Effect, type Schema } from "effect"
+import { Array as Arrays, Effect, Schema } from "effect"
 import { type Api, REPO, type Request } from "../http/api.ts"
 import { sentAt } from "../http/reply.ts"
 import { remember } from "../remember.ts"
@@ -89,7 +89,14 @@ export const makeLists = (api: Api) => {
         PullWire,
       ),
     openPulls: all(pulls({ state: "open" }), PullWire),
-    newestOpenPulls: (limit: number) => page(pulls({ state: "open" }), PullWire, 1, limit),
+    hasBranch: (branch: string) =>
+      Effect.map(
+        api.find(
+          { action: `look for ${branch}`, route: `GET ${REPO}/branches/{+branch}`, params: { branch } },
+          Schema.Struct({}),
+        ),
+        (found) => found !== null,
+      ),
     lastClosedPulls: (limit: number) => page(pulls({ state: "closed", sort: "recentupdate" }), PullWire, 1, limit),
     timeline: (number: number) => api.call(timelineOf(number), Timeline),
     /** One try, for a number that may not exist: Gitea answers that with a 500. */

@@ -1,5 +1,5 @@
 import { type Pull, type PullComment, type Repository, type Settings, sameName, taskBranch } from "@machinist/core"
-import { Effect, Predicate } from "effect"
+import { Clock, Effect, Predicate } from "effect"
 import { type Api, REPO } from "../http/api.ts"
 import { issueOfSource, markWithdrawn, noSuch, notAnIssue, requireTaskSource } from "../rules.ts"
 import { type Feedback, NO_VERDICTS, type Verdicts } from "./feedback.ts"
@@ -13,6 +13,9 @@ const GLANCE = 10
 /** Times are in whole seconds, so a later change could still get the time that this one has. */
 export const isSettled = ({ updated_at }: { readonly updated_at: string }, serverTime: number) =>
   serverTime >= Date.parse(updated_at) + 2000
+
+/** Gitea lists reviews and checks only by pull request, and they matter only once it is ready. */
+export const isReady = ({ state, draft }: PullWire) => state === "open" && !draft
 
 export const toPull = (
   wire: PullWire,
@@ -32,11 +35,18 @@ export const toPull = (
   comments,
   ...verdicts,
   // Gitea also calls a draft unmergeable, and one that it is still checking after a push.
-  conflicts: wire.state === "open" && !wire.draft && !wire.mergeable && isSettled(wire, serverTime),
+  conflicts: isReady(wire) && !wire.mergeable && isSettled(wire, serverTime),
 })
+
+/** Our pull requests name their issue, which puts them in its timeline. */
+const mentionsIn = (timeline: ReadonlyArray<EventWire>, { name }: Repository) =>
+  timeline.flatMap(({ ref_issue: source }) =>
+    source?.pull_request && sameName(source.repository?.full_name ?? "", name) ? [source.number] : [],
+  )
 
 export const makeReads = (api: Api, lists: Lists, feedback: Feedback, toIssue: ToIssue, settings: Settings) => {
   const prefix = settings.workspace.branch_prefix
+  const { approved } = settings.github.labels
   const issueOf = (wire: PullWire) => issueOfSource(prefix, toSource(wire))
 
   const choose = (issue: number, wires: ReadonlyArray<PullWire>) => {
@@ -44,15 +54,10 @@ export const makeReads = (api: Api, lists: Lists, feedback: Feedback, toIssue: T
     return ours.find(({ state }) => state === "open") ?? ours[0] ?? null
   }
 
-  /** Our pull requests name their issue, which puts them in its timeline. */
-  const mentioning = (timeline: ReadonlyArray<EventWire>, { name }: Repository) => {
-    const numbers = timeline.flatMap(({ ref_issue: source }) =>
-      source?.pull_request && sameName(source.repository?.full_name ?? "", name) ? [source.number] : [],
-    )
-    return Effect.map(Effect.forEach(new Set(numbers), lists.pull, atOnce), (wires) =>
+  const mentioning = (timeline: ReadonlyArray<EventWire>, repository: Repository) =>
+    Effect.map(Effect.forEach(new Set(mentionsIn(timeline, repository)), lists.pull, atOnce), (wires) =>
       wires.filter(Predicate.isNotNull),
     )
-  }
 
   const recentlyClosed = lists.lastClosedPulls(GLANCE)
 
@@ -76,27 +81,44 @@ export const makeReads = (api: Api, lists: Lists, feedback: Feedback, toIssue: T
       return choose(issue.number, [...items, ...others, ...(first ? [first] : [])])
     })
 
-  const completePull = (wire: PullWire, serverTime: number) =>
-    Effect.zipWith(
-      lists.timeline(wire.number),
-      wire.state === "open" ? feedback.verdicts(wire) : Effect.succeed(NO_VERDICTS),
-      (timeline, verdicts) => {
-        const comments = timeline
-          .filter(
-            (event) => event.type === "comment" || labelChange(event, settings.github.labels.approved) === "removed",
-          )
-          .map((event) => (event.type === "comment" ? toComment(event) : "unlabelled"))
-        return toPull(wire, markWithdrawn(comments), verdicts, serverTime)
-      },
-      { concurrent: true },
-    )
+  const withTimeline = (wire: PullWire, timeline: ReadonlyArray<EventWire>) =>
+    Effect.gen(function* () {
+      const comments = timeline
+        .filter((event) => event.type === "comment" || labelChange(event, approved) === "removed")
+        .map((event) => (event.type === "comment" ? toComment(event) : "unlabelled"))
+      const verdicts = isReady(wire) ? yield* feedback.verdicts(wire) : NO_VERDICTS
+      return toPull(wire, markWithdrawn(comments), verdicts, yield* Clock.currentTimeMillis)
+    })
+
+  const completePull = (wire: PullWire) =>
+    Effect.flatMap(lists.timeline(wire.number), (timeline) => withTimeline(wire, timeline))
 
   const openPull = (issue: number) => Effect.map(lists.openPulls, ({ items }) => choose(issue, items))
 
+  /** The usual case, which needs no list: the last pull request to name the issue is its open one. */
+  const namedPull = (issue: number, timeline: ReadonlyArray<EventWire>, repository: Repository) =>
+    Effect.gen(function* () {
+      const number = mentionsIn(timeline, repository).at(-1)
+      if (number === undefined) return null
+      const [wire, events] = yield* Effect.all([lists.pull(number), lists.timelineIfAny(number)], atOnce)
+      return wire?.state === "open" && issueOf(wire) === issue && events ? yield* withTimeline(wire, events) : null
+    })
+
+  const searchedPull = (issue: IssueWire, timeline: ReadonlyArray<EventWire>, repository: Repository) =>
+    Effect.gen(function* () {
+      const [pushed, closed] = yield* Effect.all(
+        [lists.hasBranch(taskBranch(prefix, issue.number)), recentlyClosed],
+        atOnce,
+      )
+      const open = pushed ? yield* openPull(issue.number) : null
+      const wire = open ?? (yield* closedPull(issue, timeline, repository, closed))
+      return wire && (yield* completePull(wire))
+    })
+
   const task = (number: number) =>
     Effect.gen(function* () {
-      const [repository, wire, events, open] = yield* Effect.all(
-        [lists.repository, lists.issue(number), lists.timelineIfAny(number), lists.newestOpenPulls(GLANCE)],
+      const [repository, wire, events] = yield* Effect.all(
+        [lists.repository, lists.issue(number), lists.timelineIfAny(number)],
         atOnce,
       )
       if (wire === null) return yield* noSuch("issue", number, repository.name)
@@ -105,13 +127,8 @@ export const makeReads = (api: Api, lists: Lists, feedback: Feedback, toIssue: T
         return yield* notAnIssue(number, pull && issueOf(pull))
       }
       const timeline = events ?? (yield* lists.timeline(number))
-      let pull = choose(number, open.items)
-      if (pull === null && open.total > open.items.length) {
-        const named = choose(number, yield* mentioning(timeline, repository))
-        pull = named?.state === "open" ? named : yield* openPull(number)
-      }
-      pull ??= yield* closedPull(wire, timeline, repository, yield* recentlyClosed)
-      return { repository, issue: yield* toIssue(wire, timeline), pull: pull && (yield* completePull(pull, open.at)) }
+      const pull = (yield* namedPull(number, timeline, repository)) ?? (yield* searchedPull(wire, timeline, repository))
+      return { repository, issue: yield* toIssue(wire, timeline), pull }
     })
 
   const issueOfPull = (number: number) =>

@@ -5,7 +5,7 @@ import { hasLabel, markWithdrawn } from "../rules.ts"
 import { type Feedback, NO_VERDICTS, type Verdicts } from "./feedback.ts"
 import { type ToIssue, toBareIssue } from "./issues.ts"
 import { atOnce, type Lists } from "./lists.ts"
-import { isSettled, type Reads, toPull } from "./reads.ts"
+import { isReady, isSettled, type Reads, toPull } from "./reads.ts"
 import { CommentWire, type EventWire, type IssueWire, listOf, type PullWire, toComment } from "./wire.ts"
 
 /** Checks, and edits of comments, change without moving a pull request's time. */
@@ -124,8 +124,7 @@ export const makeSnapshots = (
     )
 
     const pulls = found.flatMap(({ pull }) => pull ?? [])
-    // Gitea lists reviews and checks only by pull request, and they matter only once it is ready.
-    const ready = pulls.filter(({ state, draft }) => state === "open" && !draft)
+    const ready = pulls.filter(isReady)
     const [commentsOf, judged] = yield* Effect.all(
       [
         readComments(pulls, stampOf),
