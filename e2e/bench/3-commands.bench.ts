@@ -62,6 +62,16 @@ test.runIf(forges.Gitea)("2,000 open tasks on Gitea", async () => {
   figure("spec, approve, run, 2,000 tasks, Gitea", phases(await timeTasks(world, 3)))
 })
 
+test.runIf(forges.Gitea)("2,000 open tasks by someone else on Gitea", async () => {
+  const world = await benchWorld(forges.Gitea)
+  let filed = 0
+  for (const size of [200, 2000]) {
+    for (; filed < size; filed++) await world.repository.as("writer").fileIssue()
+    const ms = await timed(() => world.ok("status"))
+    figure(`status, ${size.toLocaleString("en")} such tasks by someone else, Gitea`, seconds(ms))
+  }
+})
+
 test("a diff of 1,000 files", async () => {
   const world = await benchWorld(forges.GitHub, { changed: 1000, config: { limits: { max_changed_files: 1000 } } })
   figure("spec, approve, run, 1,000-file diff", phases(await timeTasks(world, 3)))

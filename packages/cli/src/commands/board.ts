@@ -2,6 +2,7 @@ import { type BoardOptions, serveBoard } from "@machinist/board"
 import { watch } from "@machinist/core"
 import { Effect } from "effect"
 import { command, flag } from "../frame/command.ts"
+import { keepHeapSmall } from "../frame/daemon.ts"
 import { numberOption } from "../frame/numbers.ts"
 import { RunTier } from "../layers.ts"
 import { note, print } from "../output/print.ts"
@@ -11,6 +12,7 @@ import { withProgress } from "../view/progress.ts"
 /** Serves the board until it is interrupted. */
 export const keepBoard = Effect.fnUntraced(
   function* (options: BoardOptions) {
+    yield* keepHeapSmall
     const link = yield* serveBoard(options)
     yield* note("The board is at:")
     yield* print(cyan(link))

@@ -13,6 +13,7 @@ import {
 } from "@machinist/core"
 import { Effect, Schedule } from "effect"
 import { command, flag, jsonFlag } from "../frame/command.ts"
+import { keepHeapSmall } from "../frame/daemon.ts"
 import { misuse } from "../frame/inputs.ts"
 import { numberOption } from "../frame/numbers.ts"
 import { ForgeTier, RunTier } from "../layers.ts"
@@ -81,6 +82,7 @@ export default command({
       return
     }
     yield* Effect.gen(function* () {
+      yield* keepHeapSmall
       const { queue, github } = yield* Config
       const pace = `every ${interval ?? github.poll_interval_seconds} s, up to ${plural(queue.concurrency, "task")} at once`
       yield* Effect.logInfo(`Watching the ${(yield* Forge).kind} forge ${pace}.`)

@@ -1,4 +1,4 @@
-import type { Comment, ForgeTask, Settings } from "@machinist/core"
+import { type Actor, type Comment, type ForgeTask, type Settings, sameName } from "@machinist/core"
 import { Array as Arrays, Clock, Effect } from "effect"
 import { type Api, REPO } from "../http/api.ts"
 import { hasLabel, markWithdrawn } from "../rules.ts"
@@ -33,6 +33,10 @@ const makeShelf = <A>() => {
     },
   }
 }
+
+/** The user's own issue, untouched since they filed it with its label. Its timeline has nothing to add. */
+const isAsFiled = ({ user, created_at, updated_at }: IssueWire, viewer: Actor) =>
+  user !== null && sameName(user.login, viewer.login) && created_at === updated_at
 
 export const makeSnapshots = (
   api: Api,
@@ -102,14 +106,16 @@ export const makeSnapshots = (
       Effect.gen(function* () {
         const pull = openPulls.get(wire.number)
         if (pull !== undefined || recent._tag === "None") return { issue: toBareIssue(wire), pull: pull ?? null }
-        const timeline = yield* timelines.getOr(wire.number, stampOf(wire), lists.timeline(wire.number))
+        const asFiled = isAsFiled(wire, repository.viewer)
+        const timeline = asFiled ? [] : yield* timelines.getOr(wire.number, stampOf(wire), lists.timeline(wire.number))
+        const issue = { ...(yield* toIssue(wire, timeline)), comments: [] }
         const [last] = recent.value.items
         const stamp =
           last === undefined || isSettled(last, serverTime)
             ? stampOf(wire, `${recent.value.total} ${last?.updated_at}`)
             : null
         return {
-          issue: { ...(yield* toIssue(wire, timeline)), comments: [] },
+          issue: asFiled ? { ...issue, labelled: { by: issue.author, at: issue.createdAt } } : issue,
           pull: yield* closedPulls.getOr(
             wire.number,
             stamp,
