@@ -1,5 +1,5 @@
 import type { HarnessCall, HarnessPlugin, ParsedEvent } from "@machinist/plugin"
-import { Deferred, Effect } from "effect"
+import { Deferred, Effect, Fiber } from "effect"
 import { type Confined, Sandbox } from "../sandbox/sandbox.ts"
 import { listenerOf } from "./listener.ts"
 import { Stop } from "./transcript.ts"
@@ -41,7 +41,9 @@ export const attend = <E>(
 
     const onLine = (line: string) => (stop ? Effect.void : Effect.flatMap(listener.line(line), takeAll))
     const cutShort = Effect.andThen(stopped.await, () => lastWords(stop)).pipe(Effect.as(undefined))
-    const ended = yield* Effect.raceFirst((yield* Sandbox).run({ ...process, onLine }), cutShort)
+    // An interrupted race doesn't wait for its sides. The scope does wait, so the agent is gone before its work is kept.
+    const running = yield* Effect.forkScoped((yield* Sandbox).run({ ...process, onLine }))
+    const ended = yield* Effect.raceFirst(Fiber.join(running), cutShort)
     if (ended && !stop) yield* takeAll(yield* listener.end(ended))
 
     // A harness that minds the budget itself exits with an error even when its last reply is whole.

@@ -60,6 +60,7 @@ export const harnessBench = (plugin, { harness = {}, mode = "off", env = {} } = 
     checkout,
     workshop: workshop.path,
     events,
+    call,
     provide: (effect) => runtime.runPromise(effect),
     run: (request = {}) => runtime.runPromise(call(request)),
     failure: (request = {}) => runtime.runPromise(Effect.flip(call(request))),

@@ -2,7 +2,7 @@ import { existsSync, readFileSync } from "node:fs"
 import { join } from "node:path"
 import { Harness } from "@machinist/core"
 import { defineHarness } from "@machinist/plugin"
-import { Effect } from "effect"
+import { Cause, Effect, Fiber } from "effect"
 import { describe, expect, test } from "vitest"
 import { detectHarnesses, diagnoseHarness } from "./diagnose.ts"
 import { emit, harnessBench, put, shellPlugin } from "./harness.fixture.ts"
@@ -62,6 +62,17 @@ describe("a call", () => {
     expect((await run({ session: "s1" })).text).toBe("given log")
     expect((await run()).text).toBe("given")
   })
+})
+
+test("an interrupted call is over only when its agent is", async () => {
+  const script = "trap '' TERM; echo $$ > pid.new; mv pid.new pid; sleep 999"
+  const { call, provide, workshop } = harnessBench(shellPlugin(script))
+  const pidFile = join(workshop, "pid")
+  const started = Effect.promise(() => expect.poll(() => existsSync(pidFile), { timeout: 30_000 }).toBe(true))
+  const expectEnded = Effect.sync(() => expect(() => process.kill(Number(readFileSync(pidFile, "utf8")), 0)).toThrow())
+  const calling = Effect.fork(Effect.ensuring(call({}), expectEnded))
+  const exit = await provide(calling.pipe(Effect.tap(started), Effect.andThen(Fiber.interrupt)))
+  expect([...Cause.defects(exit.cause)]).toEqual([])
 })
 
 describe("a failure", () => {
