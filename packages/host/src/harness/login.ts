@@ -1,11 +1,10 @@
-import { randomUUID } from "node:crypto"
 import * as fs from "node:fs"
 import { join } from "node:path"
 import { isDeepStrictEqual } from "node:util"
 import { Secrets } from "@machinist/core"
 import type { Login } from "@machinist/plugin"
 import { Array as Arrays, Effect, Option, Predicate, Schedule } from "effect"
-import { onDisk } from "../sandbox/disk.ts"
+import { onDisk, replaceFile } from "../storage/files.ts"
 import { expandPath } from "./paths.ts"
 import { writeNew } from "./state.ts"
 import { canRefresh, secretsIn, withTokensOf } from "./tokens.ts"
@@ -45,13 +44,6 @@ const withCopy = <A>(path: string, use: (content: unknown, descriptor: number) =
   }
 }
 
-const replaceFile = (path: string, text: string) => {
-  const real = fs.realpathSync(path)
-  const draft = `${real}.${randomUUID()}`
-  writeNew(draft, text)
-  fs.renameSync(draft, real)
-}
-
 /**
  * Lends the agent a copy of a stored login until the scope closes. A refresh token works once, so a refresh on either
  * side is carried to the other within a moment. Gives the effect that does this now.
@@ -70,7 +62,7 @@ const lend = (file: ReturnType<typeof storedLogins>[number], state: string) =>
       if (isDeepStrictEqual(current, agreed)) {
         const refreshed = withTokensOf(agreed, lent)
         if (!isDeepStrictEqual(refreshed, agreed))
-          replaceFile(file.path, JSON.stringify(withTokensOf(stored, refreshed), null, 2))
+          replaceFile(fs.realpathSync(file.path), JSON.stringify(withTokensOf(stored, refreshed), null, 2))
         agreed = refreshed
       } else if (isDeepStrictEqual(withTokensOf(agreed, lent), agreed) && secretsIn(lent).length > 0) {
         fs.ftruncateSync(descriptor)
@@ -86,7 +78,7 @@ const lend = (file: ReturnType<typeof storedLogins>[number], state: string) =>
     )
 
     yield* hold(agreed)
-    yield* onDisk(copy, () => writeNew(copy, JSON.stringify(agreed)))
+    yield* onDisk("write", copy, () => writeNew(copy, JSON.stringify(agreed)))
     yield* Effect.addFinalizer(() => Effect.andThen(sync, removeCopy(state, file.copy)))
     yield* Effect.forkScoped(Effect.schedule(sync, Schedule.spaced("500 millis")))
     return sync

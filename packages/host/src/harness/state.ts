@@ -1,14 +1,14 @@
-import { type Dirent, mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs"
+import { type Dirent, readdirSync, readFileSync, writeFileSync } from "node:fs"
 import { dirname, join } from "node:path"
 import type { Invocation } from "@machinist/plugin"
 import { Effect, Option, Schema } from "effect"
-import { onDisk, privateFolder, removeFolder } from "../sandbox/disk.ts"
+import { makeFolder, onDisk, PRIVATE_FILE, privateFolder, removeFolder } from "../storage/files.ts"
 import { Spending } from "./answers.ts"
 
 /** Writes a file that must not exist yet, so that no link left by an agent is followed. */
 export const writeNew = (path: string, text: string) => {
-  mkdirSync(dirname(path), { recursive: true, mode: 0o700 })
-  writeFileSync(path, text, { mode: 0o600, flag: "wx" })
+  makeFolder(dirname(path))
+  writeFileSync(path, text, { mode: PRIVATE_FILE, flag: "wx" })
 }
 
 /** Removes whatever an earlier agent left in its state folder, settings above all, and writes the plugin's files. */
@@ -16,13 +16,14 @@ export const resetState = (folder: string, { keep = [], files = {} }: Invocation
   Effect.gen(function* () {
     const isStale = (entry: Dirent) => entry.isSymbolicLink() || !keep.includes(entry.name)
     const stale = resuming
-      ? (yield* onDisk(folder, () => readdirSync(folder, { withFileTypes: true })))
+      ? (yield* onDisk("read", folder, () => readdirSync(folder, { withFileTypes: true })))
           .filter(isStale)
           .map(({ name }) => join(folder, name))
       : [folder]
     yield* Effect.forEach(stale, removeFolder)
     yield* privateFolder(folder)
-    for (const [name, text] of Object.entries(files)) yield* onDisk(folder, () => writeNew(join(folder, name), text))
+    for (const [name, text] of Object.entries(files))
+      yield* onDisk("write", folder, () => writeNew(join(folder, name), text))
   })
 
 /** A role's latest session. It is stored beside the state folder, out of the agent's reach. */
@@ -56,4 +57,4 @@ export const findSession = (state: string, wanted: { id: string | null; specifie
       )
 
 export const saveSession = (state: string, session: Omit<SessionRecord, "v">) =>
-  onDisk(recordPath(state), () => writeFileSync(recordPath(state), JSON.stringify({ v: 1, ...session })))
+  onDisk("write", recordPath(state), () => writeFileSync(recordPath(state), JSON.stringify({ v: 1, ...session })))

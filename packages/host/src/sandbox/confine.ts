@@ -1,9 +1,9 @@
 import { delimiter, join } from "node:path"
 import type { Project, Settings } from "@machinist/core"
 import { Effect } from "effect"
+import { onDisk } from "../storage/files.ts"
 import { accessPlanner } from "./access.ts"
 import { describeBlocked } from "./blocked.ts"
-import { onDisk } from "./disk.ts"
 import { furnishHome } from "./home.ts"
 import type { Launch } from "./keeper.ts"
 import type { Reach } from "./network.ts"
@@ -30,7 +30,7 @@ export const confiner = (platform: Platform, { settings, project, packages }: Cl
   return (launch: Launch, confined: Confined<unknown>, scratch: string) =>
     Effect.gen(function* () {
       const { workshop, purpose } = confined
-      const granted = yield* onDisk("a folder that the sandbox allows", () => planner.grants(confined))
+      const granted = yield* onDisk("write", "a folder that the sandbox allows", () => planner.grants(confined))
       const home = yield* furnishHome(confined, {
         cache: join(settings.workspace.root, project.key, "cache"),
         scratch,

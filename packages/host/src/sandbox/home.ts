@@ -1,12 +1,12 @@
 import { execFile } from "node:child_process"
-import { mkdirSync, renameSync, symlinkSync, writeFileSync } from "node:fs"
+import { renameSync, symlinkSync, writeFileSync } from "node:fs"
 import { homedir } from "node:os"
 import { dirname, join, relative } from "node:path"
 import { promisify } from "node:util"
 import { Effect } from "effect"
-import { onDisk, removeFolder } from "./disk.ts"
+import { makeFolder, onDisk, removeFolder } from "../storage/files.ts"
 import type { Variables } from "./environment.ts"
-import { makeFolder, mirror } from "./mirror.ts"
+import { makeFolderWithin, mirror } from "./mirror.ts"
 import type { PackageSettings } from "./package-settings.ts"
 import { entryAt, isWithin } from "./paths.ts"
 import type { Confined } from "./sandbox.ts"
@@ -19,7 +19,7 @@ type Files = Readonly<Record<string, string | undefined>>
 
 /** Replaces in one step, since setups share a HOME. */
 const replace = (root: string, place: string, make: (path: string) => void) => {
-  if (!makeFolder(root, dirname(place))) return
+  if (!makeFolderWithin(root, dirname(place))) return
   const draft = join(root, `${place}.${process.pid}`)
   make(draft)
   renameSync(draft, join(root, place))
@@ -98,19 +98,20 @@ export const furnishHome = (
         Effect.tryPromise((signal) => promisify(execFile)("cp", ["-RPp", sharedDownloads, downloads], { signal })),
       )
 
-    yield* onDisk(folder, () => {
-      for (const made of write) mkdirSync(made, { recursive: true, mode: 0o700 })
+    yield* onDisk("write", folder, () => {
+      for (const made of write) makeFolder(made)
       const pnpm = { ".config/pnpm/rc": pnpmSettings(name) }
       writeAll(folder, { ...toolchains.files, ...packages.anonymous.files, ...pnpm })
       if (trusted) writeAll(settings, { ...toolchains.files, ...packages.withCredentials.files, ...pnpm })
       replace(folder, DOWNLOADS, (path) => symlinkSync(downloads, path))
       for (const path of granted.filter((path) => isWithin(path, homedir()) && entryAt(path))) {
         const place = relative(homedir(), path)
-        if (!entryAt(join(folder, place)) && makeFolder(folder, dirname(place))) symlinkSync(path, join(folder, place))
+        if (!entryAt(join(folder, place)) && makeFolderWithin(folder, dirname(place)))
+          symlinkSync(path, join(folder, place))
       }
       if (!trusted) for (const layer of [ofTask, shared]) if (layer !== folder) mirror(layer, folder)
       for (const [place, original] of toolchains.extendable)
-        if (entryAt(original) && makeFolder(folder, place)) mirror(original, join(folder, place))
+        if (entryAt(original) && makeFolderWithin(folder, place)) mirror(original, join(folder, place))
     })
 
     return {

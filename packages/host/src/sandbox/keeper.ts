@@ -2,7 +2,7 @@ import { spawn } from "node:child_process"
 import { randomInt } from "node:crypto"
 import { Refusal } from "@machinist/core"
 import { Effect } from "effect"
-import { REMOVE_FOLDER } from "./disk.ts"
+import { REMOVE_FOLDER } from "../storage/files.ts"
 
 /**
  * Waits until its stdin closes, which also happens when machinist is killed. Then it ends the process group that it

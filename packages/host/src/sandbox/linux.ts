@@ -3,8 +3,8 @@ import { dirname, join } from "node:path"
 import { wrapCommandWithSandboxLinux } from "@anthropic-ai/sandbox-runtime/dist/sandbox/linux-sandbox-utils.js"
 import { quote } from "@anthropic-ai/sandbox-runtime/dist/utils/shell-quote.js"
 import { Effect } from "effect"
+import { onDisk, privateFolder } from "../storage/files.ts"
 import { type Access, isReadable } from "./access.ts"
-import { onDisk, privateFolder } from "./disk.ts"
 import { FIRST_FORWARDED_PORT, filteringProxy, forwardTo, localPorts, proxyVariables, serve } from "./network.ts"
 import { entryAt, isWithin, realPaths, textOf } from "./paths.ts"
 import { couldNotEnclose, fileRules, type Platform } from "./platform.ts"
@@ -53,7 +53,7 @@ export const linux = ({ bwrap, socat, filter }: { bwrap: string; socat: string; 
       const sockets = yield* privateFolder(join(scratch, "relays"))
       // A socket's path may be only 107 bytes long, so it is named through the folder's descriptor.
       const descriptor = yield* Effect.acquireRelease(
-        onDisk(sockets, () => openSync(sockets, "r")),
+        onDisk("write", sockets, () => openSync(sockets, "r")),
         (descriptor) => Effect.sync(() => closeSync(descriptor)),
       )
       const at = (port: number) => ({ path: `/proc/self/fd/${descriptor}/${port}` })
@@ -63,7 +63,7 @@ export const linux = ({ bwrap, socat, filter }: { bwrap: string; socat: string; 
 
       const filterFile = join(scratch, "filter")
       const emptyFile = join(scratch, "empty")
-      yield* onDisk(scratch, () => {
+      yield* onDisk("write", scratch, () => {
         writeFileSync(filterFile, filter)
         writeFileSync(emptyFile, "")
       })

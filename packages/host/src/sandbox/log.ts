@@ -2,7 +2,7 @@ import { appendFileSync, closeSync, openSync } from "node:fs"
 import { dirname } from "node:path"
 import { Secrets, type StorageError } from "@machinist/core"
 import { Effect } from "effect"
-import { onDisk, privateFolder } from "./disk.ts"
+import { onDisk, privateFolder } from "../storage/files.ts"
 
 const HEAD_BYTES = 8 * 1024 * 1024
 const END_CHARS = 1024 * 1024
@@ -32,7 +32,7 @@ export const openLog = (path: string) =>
     const secrets = yield* Secrets
     yield* privateFolder(dirname(path))
     const file = yield* Effect.acquireRelease(
-      onDisk(path, () => openSync(path, "a", 0o600)),
+      onDisk("write", path, () => openSync(path, "a", 0o600)),
       (file) => Effect.sync(() => closeSync(file)),
     )
     let room = HEAD_BYTES
@@ -40,14 +40,14 @@ export const openLog = (path: string) =>
     let recent = ""
 
     const append = (text: string) =>
-      onDisk(path, () => {
+      onDisk("write", path, () => {
         recent = (recent.length > 2 * END_CHARS ? recent.slice(-END_CHARS) : recent) + text
         if (room > 0) appendFileSync(file, text)
         else unwritten += text.length
         room -= Buffer.byteLength(text)
       })
 
-    const finish = onDisk(path, () => {
+    const finish = onDisk("write", path, () => {
       const kept = Math.min(unwritten, END_CHARS)
       if (unwritten > kept) appendFileSync(file, `\n[${unwritten - kept} characters left out]\n`)
       if (kept > 0) appendFileSync(file, recent.slice(-kept))

@@ -3,7 +3,7 @@ import { join } from "node:path"
 import { wrapCommandWithSandboxMacOS } from "@anthropic-ai/sandbox-runtime/dist/sandbox/macos-sandbox-utils.js"
 import { quote } from "@anthropic-ai/sandbox-runtime/dist/utils/shell-quote.js"
 import { Effect } from "effect"
-import { privateFolder } from "./disk.ts"
+import { privateFolder } from "../storage/files.ts"
 import { filteringProxy, serve } from "./network.ts"
 import { couldNotEnclose, fileRules, type Platform } from "./platform.ts"
 

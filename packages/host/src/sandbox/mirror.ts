@@ -20,9 +20,9 @@ const unlessGone = (work: () => void) => {
 }
 
 /** Makes `path` in `root` a folder. It is false if a link or file is in the way, which is never written through. */
-export const makeFolder = (root: string, path: string): boolean => {
+export const makeFolderWithin = (root: string, path: string): boolean => {
   if (path === ".") return true
-  if (!makeFolder(root, dirname(path))) return false
+  if (!makeFolderWithin(root, dirname(path))) return false
   const entry = entryAt(join(root, path))
   if (!entry) mkdirSync(join(root, path), { recursive: true })
   return entry?.isDirectory() ?? true
@@ -38,10 +38,10 @@ export const mirror = (original: string, copy: string, linksPackages = true) => 
     const isLarge = entry.isFile() && (entryAt(from)?.size ?? 0) > LARGE_FILE_BYTES
     const isPackage = linksPackages && !entry.isSymbolicLink() && (isLarge || VERSIONED.test(entry.name))
     if (entry.isDirectory() && isPackage && copy.endsWith(SKIPS_LINKS)) {
-      if (!entryAt(to) && makeFolder(copy, entry.name))
+      if (!entryAt(to) && makeFolderWithin(copy, entry.name))
         for (const { name } of entriesOf(from)) unlessGone(() => symlinkSync(join(from, name), join(to, name)))
     } else if (entry.isDirectory() && !isPackage) {
-      if (makeFolder(copy, entry.name)) mirror(from, to, linksPackages && entry.name !== ALWAYS_COPIED)
+      if (makeFolderWithin(copy, entry.name)) mirror(from, to, linksPackages && entry.name !== ALWAYS_COPIED)
     } else if (!entryAt(to))
       unlessGone(() => {
         if (isPackage) symlinkSync(from, to)

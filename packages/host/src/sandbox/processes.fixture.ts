@@ -169,7 +169,7 @@ export const supervisionTests = (mode) => {
 
   test.runIf(existsSync("/dev/full"))("stops with a clear error when the disk fills", async () => {
     const error = await place.provide(Effect.flip(place.shell(`echo output; ${nap}`, { logFile: "/dev/full" })))
-    expect(error).toMatchObject({ _tag: "StorageError", message: expect.stringContaining("no space left") })
+    expect(error).toMatchObject({ _tag: "StorageError", message: expect.stringContaining("the disk is full") })
     expect(leftovers()).toEqual([])
   })
 }

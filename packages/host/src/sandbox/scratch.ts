@@ -1,7 +1,7 @@
 import { randomBytes } from "node:crypto"
 import { join } from "node:path"
 import { Effect } from "effect"
-import { privateFolder, removeFolder } from "./disk.ts"
+import { privateFolder, removeFolder } from "../storage/files.ts"
 import { hireKeeper } from "./keeper.ts"
 import { entriesOf, entryAt } from "./paths.ts"
 

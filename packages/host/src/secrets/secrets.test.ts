@@ -120,7 +120,7 @@ describe("secretlint's rules", () => {
     "postgres://postgres:postgres@localhost:5432/test",
     "mysql://shop:devpass@db/shop",
     "https://user:pass@proxy.acme.io",
-    "https://alice:s3cret@example.com",
+    "https://owner:s3cret@example.com",
     "mongodb://app:<password>@cluster0.acme.io",
     `ghp_${"x".repeat(36)}`,
     "xoxb-your-token",

@@ -1,5 +1,8 @@
-import { existsSync, mkdirSync, readdirSync, renameSync, rmSync, writeFileSync } from "node:fs"
+import { execFile } from "node:child_process"
+import { randomUUID } from "node:crypto"
+import { existsSync, lstatSync, mkdirSync, readdirSync, renameSync, rmSync, writeFileSync } from "node:fs"
 import { dirname, join } from "node:path"
+import { promisify } from "node:util"
 import { StorageError } from "@machinist/core"
 import { Effect, Predicate } from "effect"
 
@@ -38,6 +41,21 @@ export const namesIn = (folder: string) => ifPresent(() => readdirSync(folder), 
 
 export const makeFolder = (folder: string) => mkdirSync(folder, { recursive: true, mode: PRIVATE_FOLDER })
 
+export const privateFolder = (folder: string) =>
+  onDisk("write", folder, () => makeFolder(folder)).pipe(Effect.as(folder))
+
+/** A shell line that removes the folder `$1`. Go makes its module folders read-only. */
+export const REMOVE_FOLDER = `rm -rf "$1" 2>/dev/null || { chmod -R u+rwx "$1"; rm -rf "$1"; }`
+
+export const removeFolder = (folder: string) =>
+  Effect.tryPromise({
+    try: async () => {
+      if (ifPresent(() => lstatSync(folder), null))
+        await promisify(execFile)("/bin/sh", ["-c", REMOVE_FOLDER, "sh", folder])
+    },
+    catch: (error) => storageError("remove", folder, error),
+  })
+
 /** Makes a folder unless another process was first, and says which. */
 export const winFolder = (folder: string) => {
   try {
@@ -51,9 +69,9 @@ export const winFolder = (folder: string) => {
 
 /** Readers see the old content or the new, never a part. */
 export const replaceFile = (path: string, content: string, mode = PRIVATE_FILE) => {
-  const draft = `${path}.${process.pid}.tmp`
+  const draft = `${path}.${randomUUID()}.tmp`
   try {
-    writeFileSync(draft, content, { mode })
+    writeFileSync(draft, content, { mode, flag: "wx" })
     renameSync(draft, path)
   } finally {
     rmSync(draft, { force: true })

@@ -2,8 +2,7 @@ import { lstatSync, renameSync } from "node:fs"
 import { join } from "node:path"
 import { Config, Journal, Machine, Project } from "@machinist/core"
 import { Clock, Effect } from "effect"
-import { removeFolder } from "../sandbox/disk.ts"
-import { ifPresent, namesIn, onDisk } from "./files.ts"
+import { ifPresent, namesIn, onDisk, removeFolder } from "./files.ts"
 import { numbersIn } from "./run-index.ts"
 
 const DAY_MS = 86_400_000
