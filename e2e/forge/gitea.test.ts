@@ -4,7 +4,7 @@ import { until } from "../support/until.ts"
 import { contract } from "./contract.ts"
 import { faults } from "./faults.ts"
 import { people } from "./people.ts"
-import { branchOf, connect, hostedStage, specced, TRIGGER } from "./stage.ts"
+import { APPROVED, branchOf, connect, hostedStage, specced, TRIGGER } from "./stage.ts"
 
 const driver = await startForge("gitea")
 afterAll(() => driver?.stop())
@@ -12,6 +12,15 @@ afterAll(() => driver?.stop())
 const seconds = (count: number) => {
   const end = (Math.floor(Date.now() / 1000) + count) * 1000
   return until(() => Date.now() > end)
+}
+
+const createLabel = async (repository, name: string) => {
+  const reply = await fetch(`${driver.apiRoot}/repos/owner/${repository.name}/labels`, {
+    method: "POST",
+    headers: { authorization: `token ${driver.token("owner")}`, "content-type": "application/json" },
+    body: JSON.stringify({ name, color: "#cccccc" }),
+  })
+  expect(reply.status).toBe(201)
 }
 
 describe.runIf(driver).concurrent("Gitea", () => {
@@ -42,6 +51,40 @@ describe.runIf(driver).concurrent("Gitea", () => {
       { issue: { number: issue }, pull: { labels: ["Machinist:Approved"] } },
     ])
     expect(await repository.labels()).toHaveLength(2)
+  })
+
+  test("an approved label that exists twice approves and withdraws as one", async () => {
+    const stage = await hostedStage(driver)
+    const { forge, repository } = stage
+    const { issue, pull } = await specced(stage)
+    for (const name of [APPROVED, APPROVED]) await createLabel(repository, name)
+    const seen = async () => (await forge.task(issue)).pull
+    const approve = async () => {
+      await forge.setApprovedLabel(pull, true)
+      await forge.addComment(pull, "Approved")
+    }
+
+    await approve()
+    expect(await seen()).toMatchObject({ labels: expect.arrayContaining([APPROVED]), comments: [{ withdrawn: false }] })
+    await repository.unlabel(pull.number, APPROVED)
+    expect((await seen()).comments).toMatchObject([{ withdrawn: true }])
+    await approve()
+    expect((await seen()).comments).toMatchObject([{ withdrawn: true }, { withdrawn: false }])
+    await forge.setApprovedLabel(pull, false)
+    expect(await seen()).toMatchObject({ labels: [], comments: [{ withdrawn: true }, { withdrawn: true }] })
+  })
+
+  test("clones that create the labels at the same moment leave one of each, and lose no task", async () => {
+    const repository = await driver.repository()
+    const clones = await Promise.all([1, 2, 3].map(() => connect(repository)))
+    await Promise.all(
+      clones.map(async ({ forge }, index) => {
+        await forge.createTask({ title: `Task ${index}`, body: "" })
+        await forge.ensureLabels()
+      }),
+    )
+    expect((await clones[0].forge.snapshot()).tasks).toHaveLength(3)
+    expect(await repository.labels()).toEqual([TRIGGER, APPROVED])
   })
 
   test("notices an edit from before it first looked, and remembers one across restarts", async () => {

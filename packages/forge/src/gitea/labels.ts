@@ -22,22 +22,29 @@ export const makeLabels = (api: Api, lists: Lists, settings: Settings) => {
     ),
   )
 
+  /** The oldest label of that name. */
   const find = ({ name }: LabelDesign) =>
     Effect.gen(function* () {
       const named = ({ items }: { items: ReadonlyArray<typeof Label.Type> }) =>
-        items.find((label) => sameName(label.name, name))
+        items.toSorted((a, b) => a.id - b.id).find((label) => sameName(label.name, name))
       return named(yield* lists.all({ action, route: `GET ${REPO}/labels` }, Label)) ?? named(yield* ofOrganisation)
     })
 
-  /** Gitea accepts a second label of the same name, so tasks take turns to look first. */
+  /** Gitea accepts a second label of the same name, and then lists only issues that have both. So the later one goes. */
+  const create = (label: LabelDesign) =>
+    Effect.gen(function* () {
+      const action = `create the label ${label.name}`
+      const post = api.callOnce({ action, route: `POST ${REPO}/labels`, params: { ...label } }, Label)
+      const created = yield* createOnce(post, find(label))
+      const oldest = (yield* find(label)) ?? created
+      if (oldest.id < created.id)
+        yield* api.find({ action, route: `DELETE ${REPO}/labels/{id}`, params: { id: created.id } }, Schema.Void)
+      return oldest
+    })
+
   const turn = Effect.unsafeMakeSemaphore(1)
-  const ensure = (label: LabelDesign) => {
-    const request = { action: `create the label ${label.name}`, route: `POST ${REPO}/labels`, params: { ...label } }
-    const create = Effect.flatMap(api.attempt(request), (reply) => api.expect(request.action, Label, reply))
-    return Effect.flatMap(find(label), (found) =>
-      found ? Effect.succeed(found) : createOnce(create, find(label)),
-    ).pipe(turn.withPermits(1))
-  }
+  const ensure = (label: LabelDesign) =>
+    Effect.flatMap(find(label), (found) => (found ? Effect.succeed(found) : create(label))).pipe(turn.withPermits(1))
 
   const add = (number: number, label: string | number) =>
     api.call(
@@ -81,7 +88,7 @@ export const makeLabels = (api: Api, lists: Lists, settings: Settings) => {
         route: `POST ${REPO}/issues`,
         params: { title, body, labels: [label.id] },
       }
-      const file = Effect.flatMap(api.attempt(request), (reply) => api.expect(request.action, IssueWire, reply))
+      const file = api.callOnce(request, IssueWire)
       const find = Effect.zipWith(newest(30), lists.viewer, (issues, viewer) =>
         issues
           .filter((issue) => issue.number > (before?.number ?? 0) && issue.user?.login === viewer?.login)

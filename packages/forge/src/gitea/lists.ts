@@ -100,11 +100,7 @@ export const makeLists = (api: Api) => {
     lastClosedPulls: (limit: number) => page(pulls({ state: "closed", sort: "recentupdate" }), PullWire, 1, limit),
     timeline: (number: number) => api.call(timelineOf(number), Timeline),
     /** One try, for a number that may not exist: Gitea answers that with a 500. */
-    timelineIfAny: (number: number) =>
-      api.attempt(timelineOf(number)).pipe(
-        Effect.flatMap((reply) => api.expect(timelineOf(number).action, Timeline, reply)),
-        Effect.orElseSucceed(() => null),
-      ),
+    timelineIfAny: (number: number) => Effect.orElseSucceed(api.callOnce(timelineOf(number), Timeline), () => null),
   }
 }
 

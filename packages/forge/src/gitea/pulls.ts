@@ -70,10 +70,8 @@ export const makePulls = (api: Api, lists: Lists, reads: Reads, settings: Settin
   const addComment = (pull: Pull, body: string) => {
     const { number } = pull
     const action = `comment on #${number}`
-    const post = api.attempt({ action, route: `POST ${REPO}/issues/{number}/comments`, params: { number, body } }).pipe(
-      Effect.flatMap((reply) => api.expect(action, Schema.Struct({ id: Schema.Number }), reply)),
-      Effect.map(({ id }) => String(id)),
-    )
+    const request = { action, route: `POST ${REPO}/issues/{number}/comments`, params: { number, body } }
+    const post = Effect.map(api.callOnce(request, Schema.Struct({ id: Schema.Number })), ({ id }) => String(id))
     const own = Effect.zipWith(lists.timeline(number), lists.viewer, (timeline, viewer) =>
       commentsIn(timeline).filter(({ author }) => author.login === viewer?.login),
     )

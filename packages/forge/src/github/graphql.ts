@@ -1,7 +1,7 @@
 import { retryTransient } from "@machinist/core"
 import { Effect, Schema } from "effect"
 import type { Api, Connection } from "../http/api.ts"
-import { decode, forbidden, limitReached, notFound, oneLine, type Reply, rejected, unavailable } from "../http/reply.ts"
+import { decode, excerpt, forbidden, limitReached, notFound, type Reply, rejected, unavailable } from "../http/reply.ts"
 
 const Problem = Schema.Struct({
   message: Schema.String,
@@ -34,12 +34,12 @@ export const makeGraphql = (api: Api, { apiRoot, owner, repo }: Connection) => {
   const failure = ({ action, mayLag }: Operation, { type, message }: Problem, reply: Reply) => {
     if (type?.startsWith("RATE_LIMIT") || /rate limit|submitted too quickly/i.test(message))
       return limitReached(server, reply)
-    if (type === "FORBIDDEN" || type === "INSUFFICIENT_SCOPES") return forbidden(server, action, oneLine(message))
+    if (type === "FORBIDDEN" || type === "INSUFFICIENT_SCOPES") return forbidden(server, action, excerpt(message))
     if (type === "NOT_FOUND" && !mayLag) return notFound(server, action)
     const passing = ["NOT_FOUND", "INTERNAL", "SERVICE_UNAVAILABLE", "RESOURCE_LIMITS_EXCEEDED"].includes(type ?? "")
     return passing || /something went wrong|timeout|timed out/i.test(message)
-      ? unavailable(`${server.name} could not ${action}: ${oneLine(message)}.`)
-      : rejected(server, action, oneLine(message))
+      ? unavailable(`${server.name} could not ${action}: ${excerpt(message)}.`)
+      : rejected(server, action, excerpt(message))
   }
 
   const attempt = <A, I>(operation: Operation, schema: Schema.Schema<A, I>) =>

@@ -4,11 +4,10 @@ import { type Api, REPO } from "../http/api.ts"
 import { createOnce, sameText } from "../http/create-once.ts"
 import { complaintOf, unavailable } from "../http/reply.ts"
 import { fitTitle, hasLabel, type LabelDesign, labelDropped, labelsOf, sameActor } from "../rules.ts"
-import { list, toActor, WHO, Who } from "./nodes.ts"
+import { list, Named, toActor, WHO, Who } from "./nodes.ts"
 import { query, type Reads } from "./reads.ts"
 
 const { Struct, NullOr, String: Text } = Schema
-const Named = Struct({ name: Text })
 
 const LABELS = query(
   "Labels",
@@ -76,9 +75,8 @@ export const makeLabels = (api: Api, reads: Reads, settings: Settings) => {
       const title = fitTitle(task.title)
       const action = "file an issue"
       const [before] = yield* newest(1)
-      const file = api
-        .attempt({ action, route: `POST ${REPO}/issues`, params: { title, body, labels: [trigger.name] } })
-        .pipe(Effect.flatMap((reply) => api.expect(action, Filed, reply)))
+      const request = { action, route: `POST ${REPO}/issues`, params: { title, body, labels: [trigger.name] } }
+      const file = api.callOnce(request, Filed)
       const find = Effect.zipWith(newest(30), reads.known, (issues, { viewer }) =>
         issues
           .filter((issue) => issue.number > (before?.number ?? 0) && sameActor(toActor(issue.author), viewer))

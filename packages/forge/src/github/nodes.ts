@@ -29,7 +29,7 @@ export const toActor = (who: typeof Who.Type): Actor =>
     ? GHOST
     : { login: who.login.replace(/\[bot\]$/, ""), bot: who.__typename === "Bot" || who.login.endsWith("[bot]") }
 
-const Named = Struct({ name: Text })
+export const Named = Struct({ name: Text })
 
 export const REPOSITORY = "nameWithOwner url viewerPermission defaultBranchRef { name }"
 export const RepositoryNode = Struct({

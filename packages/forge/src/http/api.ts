@@ -2,9 +2,9 @@ import { ForgeError, retryTransient } from "@machinist/core"
 import { Effect, Predicate, Schema } from "effect"
 import {
   decode,
+  excerpt,
   failureOf,
   isRedirect,
-  oneLine,
   type Reply,
   type Server,
   succeeded,
@@ -39,7 +39,7 @@ const hasResponse = (error: unknown): error is { response: Reply } =>
   Predicate.hasProperty(error, "response") && error.response !== undefined
 
 const unreachable = (server: Server, error: unknown) => {
-  const cause = error instanceof Error ? oneLine(error.message) || "connection failed" : String(error)
+  const cause = error instanceof Error ? excerpt(error.message) || "connection failed" : String(error)
   const message = `Could not reach ${server.name}: ${cause}.`
   if (/certificate/i.test(cause))
     return new ForgeError({ reason: "unavailable", message, next: "Name your CA's file in NODE_EXTRA_CA_CERTS." })
@@ -135,6 +135,9 @@ export const makeApi = (connection: Connection, server: Server, onReply: (reply:
     writes: () => writes,
     call: <A, I>(request: Request, schema: Schema.Schema<A, I>) =>
       Effect.flatMap(send(request), (reply) => expect(request.action, schema, reply)),
+    /** Like `call`, without retries. */
+    callOnce: <A, I>(request: Request, schema: Schema.Schema<A, I>) =>
+      Effect.flatMap(attempt(request), (reply) => expect(request.action, schema, reply)),
     /** Null when the thing is absent or hidden from the token. */
     find: <A, I>(request: Request, schema: Schema.Schema<A, I>) =>
       Effect.flatMap(send(request), (reply) =>

@@ -21,7 +21,8 @@ const Complaint = Schema.Struct({
 })
 const hasMessage = Schema.is(Schema.Struct({ message: Schema.String }))
 
-export const oneLine = (text: string) =>
+/** Outside text, made fit to stand inside a sentence of ours. */
+export const excerpt = (text: string) =>
   text
     .slice(0, 400)
     .replace(/[\p{C}\s]+/gu, " ")
@@ -31,7 +32,7 @@ export const oneLine = (text: string) =>
 export const complaintOf = ({ data, status }: Reply) => {
   if (!Schema.is(Complaint)(data)) return `HTTP ${status}`
   const details = (data.errors ?? []).map((error) => (hasMessage(error) ? error.message : JSON.stringify(error)))
-  return oneLine([data.message, ...details].join(": "))
+  return excerpt([data.message, ...details].join(": "))
 }
 
 export const succeeded = ({ status }: Reply) => status >= 200 && status < 300
@@ -112,7 +113,7 @@ export const failureOf = (server: Server, action: string, reply: Reply) => {
   if (!isRedirect(reply)) return rejected(server, action, complaintOf(reply))
   return new ForgeError({
     reason: "rejected",
-    message: `Could not ${action}: ${server.name} redirects to ${oneLine(String(reply.headers.location))}.`,
+    message: `Could not ${action}: ${server.name} redirects to ${excerpt(String(reply.headers.location))}.`,
     next: "Give origin the repository's current address with `git remote set-url origin URL`, and correct forge.url.",
   })
 }
