@@ -1,4 +1,4 @@
-import { existsSync } from "node:fs"
+import { accessSync, constants, statSync } from "node:fs"
 import { delimiter, isAbsolute, join, resolve } from "node:path"
 import { setupEnvironment } from "dugite"
 
@@ -24,10 +24,19 @@ const GUESSED = ["GIT_EXEC_PATH", "GIT_CONFIG_SYSTEM", "GIT_TEMPLATE_DIR", "PREF
 // A relative entry would find programs in a workshop.
 const searchPath = () => (process.env.PATH ?? "").split(delimiter).filter(isAbsolute)
 
+const isProgram = (path: string) => {
+  try {
+    accessSync(path, constants.X_OK)
+    return statSync(path).isFile()
+  } catch {
+    return false
+  }
+}
+
 export const findProgram = (name: string) =>
   searchPath()
     .map((folder) => join(folder, name))
-    .find(existsSync)
+    .find(isProgram)
 
 export const environmentFor = (git: string, added: Environment = {}): Environment => {
   const inherited = Object.fromEntries(

@@ -1,6 +1,8 @@
 import { execFileSync } from "node:child_process"
+import { mkdirSync, writeFileSync } from "node:fs"
+import { delimiter, join } from "node:path"
 import { Effect, Fiber } from "effect"
-import { expect, test } from "vitest"
+import { expect, test, vi } from "vitest"
 import { failure } from "./failure.ts"
 import { runGit } from "./mod.ts"
 import { exists, makeWorld, read } from "./world.fixture.ts"
@@ -18,6 +20,14 @@ test("an interruption ends git's helpers too", async () => {
   expect(isRunning(pid)).toBe(true)
   await Effect.runPromise(Fiber.interrupt(fiber))
   await expect.poll(() => isRunning(pid), { timeout: 30_000 }).toBe(false)
+})
+
+test("a folder or a plain file named git, earlier on PATH, is passed over", async () => {
+  const { root } = makeWorld()
+  mkdirSync(join(root, "projects/git"), { recursive: true })
+  writeFileSync(join(root, "git"), "notes")
+  vi.stubEnv("PATH", [join(root, "projects"), root, process.env.PATH].join(delimiter))
+  expect((await Effect.runPromise(runGit(root, ["version"]))).stdout).toContain("git version")
 })
 
 test("a silent git times out", () =>

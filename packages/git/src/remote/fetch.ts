@@ -3,12 +3,11 @@ import { join } from "node:path"
 import { CLAIMS_PREFIX, Config, type RemoteRefs, type Sha, taskBranch } from "@machinist/core"
 import { Effect } from "effect"
 import { attempt, parentsOf } from "../disk.ts"
-import { type Refs, readRefs, writeRef } from "../store/refs.ts"
+import { HEADS, type Refs, readRefs, writeRef } from "../store/refs.ts"
 import type { Store } from "../store/store.ts"
 import { readClaim } from "./claim-commit.ts"
 import { download, ifPresent } from "./download.ts"
 
-const HEADS = "refs/heads/"
 const BASE = "refs/remote/base"
 
 export const lastBase = (store: Store): Refs => readRefs(store.folder, "refs/remote/")

@@ -5,14 +5,13 @@ import { Effect } from "effect"
 import { attempt, textOf, writeWhole } from "../disk.ts"
 import { waitForLock } from "../lock.ts"
 import { type Run, runGit } from "../run.ts"
-import { type Refs, readRefs, writeRef } from "../store/refs.ts"
+import { HEADS, type Refs, readRefs, writeRef } from "../store/refs.ts"
 import { RECEIVE_PACK, settingOf } from "../store/settings.ts"
 import type { Store } from "../store/store.ts"
 import { type Move, push } from "./push.ts"
 import { findSquashed, wasSquashed } from "./squashed.ts"
 
 const DOING = "read your branches"
-const HEADS = "refs/heads/"
 /** A task's branch as it last was in the user's repository. It tells their changes from machinist's. */
 const SEEN = "refs/seen/"
 /** A head that was squashed into the base, which its history doesn't show. */

@@ -4,6 +4,8 @@ import { fromRaw, textOf, toRaw, walk, within, writeWhole } from "../disk.ts"
 
 // machinist makes its repositories itself, always with refs in files. So a ref costs no process and takes no lock.
 
+export const HEADS = "refs/heads/"
+
 export type Refs = ReadonlyMap<string, Sha>
 
 /** Git leaves its ref files writable, which tells them from machinist's. */

@@ -43,7 +43,7 @@ export const rescue = Effect.fnUntraced(function* (store: Store, run: RunId) {
 }, Effect.scoped)
 
 /** Work that a killed run left comes first, then the latest setup, then the latest checkout. */
-const byPromise = (slots: ReadonlyArray<Slot>) =>
+const bestFirst = (slots: ReadonlyArray<Slot>) =>
   slots
     .map((slot) => ({ slot, left: Number(slot.run.read() !== undefined), setUp: slot.setUpAt(), used: slot.usedAt() }))
     .sort((a, b) => b.left - a.left || b.setUp - a.setUp || b.used - a.used)
@@ -51,7 +51,7 @@ const byPromise = (slots: ReadonlyArray<Slot>) =>
 
 /** Holds a slot until the scope closes. The pool grows only when all its slots are taken. */
 export const takeSlot = Effect.fnUntraced(function* (store: Store) {
-  const known = yield* attempt(DOING, () => byPromise(slotsIn(store.home.workshops)))
+  const known = yield* attempt(DOING, () => bestFirst(slotsIn(store.home.workshops)))
   let highest = Math.max(0, ...known.map(({ number }) => number))
   while (true) {
     const slot = known.shift() ?? slotAt(store.home.workshops, ++highest)
