@@ -27,9 +27,22 @@ test("a slot is refilled as soon as it frees, without another poll", async () =>
 
   holds[1].release()
   await holds[2].reached()
+  await watcher.printed(`#${issues[1]} spec succeeded`)
   const states = (await scene.status()).tasks.toSorted((a, b) => a.issue - b.issue).map(({ state }) => state)
   expect(states).toEqual(["spec running", "awaiting approval", "spec running", "awaiting spec"])
   expect(watcher.output.stderr).toContain("every 3600 s")
+})
+
+test("a task that only has publishing left leaves its slot and its workshop to the next", async () => {
+  const scene = await createScene(forge, { config: ONE_AT_A_TIME, faults: true })
+  await scene.fileIssues(2)
+  scene.faults.before(
+    ({ kind, write }) => kind === "api" && write,
+    () => until(() => scene.called().length === 2),
+  )
+  expect(JSON.parse((await scene.ok("watch", "--once", "--json")).stdout)).toMatchObject({ succeeded: 2 })
+  const { items } = JSON.parse((await scene.ok("clean", "--json")).stdout)
+  expect(items.filter(({ kind }) => kind === "pool")).toHaveLength(1)
 })
 
 test("approved work goes first, then the oldest, up to --max-tasks; a blocked issue waits", async () => {
