@@ -49,6 +49,13 @@ test("run again, init changes only what a flag names, unless forced", async () =
   expect(configOf(world).queue).toBeUndefined()
 })
 
+test("before the first commit, init has the whole project committed", async () => {
+  const world = await setUp("local")
+  expect((await world.ok("init")).stdout).not.toContain("git add .")
+  await world.git("update-ref", "-d", "HEAD")
+  expect((await world.ok("init")).stdout).toMatch(/git add \. .*git commit/s)
+})
+
 test("init writes nothing when it refuses", async () => {
   const world = await setUp("local")
   expect((await world.machinist("init", "--harness", "codx")).stderr).toContain("Did you mean codex?")

@@ -60,6 +60,7 @@ test("the first Ctrl-C stops watch cleanly, and keeps what the agents wrote", as
   const { code, stderr } = await watcher.stop("SIGINT")
   expect(code).toBe(130)
   expect(stderr).not.toContain("Error")
+  for (const { issue } of tasks) expect(stderr).toContain(`machinist retry ${issue} --run`)
   await scene.noProcessLeft()
 
   const other = await scene.anotherClone()

@@ -32,7 +32,9 @@ const askAbout = Effect.fnUntraced(function* (task: Situation, sha: string | nul
   if (!(yield* confirm(`Approve ${head} for #${issue}?`, "Pass --yes.")))
     return yield* new Refusal({
       message: "Nothing was approved.",
-      next: `To ask for changes: \`machinist spec ${issue} --revise --feedback "…"\`.`,
+      next: task.implemented
+        ? "`machinist amend` needs this head approved. Put right on the branch what you can't approve."
+        : `To ask for changes: \`machinist spec ${issue} --revise --feedback "…"\`.`,
     })
   return yield* approve(yield* observe(issue), head)
 })

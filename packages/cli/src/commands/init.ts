@@ -10,7 +10,7 @@ import { atMostOne } from "../frame/inputs.ts"
 import { checkHarnessName, defaultAnswers, type Given, wizard } from "../init/answers.ts"
 import { newConfig, withFlags } from "../init/config-text.ts"
 import { detectCommands } from "../init/detect.ts"
-import { stage, writeProjectFiles } from "../init/files.ts"
+import { hasCommit, stage, writeProjectFiles } from "../init/files.ts"
 import { prepareForge, specSecret } from "../init/forge.ts"
 import { nextSteps, settingsGaps } from "../init/next-steps.ts"
 import { ForgeLive, ProjectTier, ToolsLive } from "../layers.ts"
@@ -87,7 +87,7 @@ const initialize = Effect.fnUntraced(function* (request: Request) {
           Effect.orElseSucceed(() => null),
         )
       : null
-  yield* print(nextSteps({ kind, settings, written, left, secret }))
+  yield* print(nextSteps({ kind, settings, written, left, secret, hasCommit: yield* hasCommit(root) }))
 })
 
 const choice = <const Value extends string>(name: string, values: ReadonlyArray<Value>, description: string) =>

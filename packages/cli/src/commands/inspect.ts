@@ -1,4 +1,4 @@
-import { formatDuration, type Holding, observe, type Run, runsOf, Workshops } from "@machinist/core"
+import { Config, formatDuration, type Holding, observe, type Run, runsOf, Workshops } from "@machinist/core"
 import { Effect } from "effect"
 import { command, flag, jsonFlag } from "../frame/command.ts"
 import { issueArgument } from "../frame/numbers.ts"
@@ -37,12 +37,13 @@ export default command({
   run: Effect.fnUntraced(function* ({ issue, offline, json }) {
     const local = Effect.all([runsOf(issue), Effect.flatMap(Workshops, ({ holdings }) => holdings)])
     const [runs, holdings] = yield* Effect.provide(local, DiskTier())
-    const seen = offline ? null : yield* Effect.either(Effect.provide(observe(issue), ForgeTier()))
+    const look = Effect.provide(Effect.zipWith(observe(issue), Config, taskRow), ForgeTier())
+    const seen = offline ? null : yield* Effect.either(look)
     const latest = runs.at(-1)
     if (seen?._tag === "Left" && !latest) return yield* seen.left
 
     const problem = seen?._tag === "Left" ? { message: seen.left.message, next: seen.left.next } : null
-    const task = seen?._tag === "Right" ? taskRow(seen.right) : latest ? localRow(latest) : null
+    const task = seen?._tag === "Right" ? seen.right : latest ? localRow(latest) : null
     // A killed run's work is in its workshop until that is lent again.
     const kept = holdings.filter((holding) => holding.issue === issue && (holding.kind === "kept" || !holding.inUse))
     if (json) {

@@ -40,7 +40,9 @@ const fromJournal = (error?: Advice) =>
   )
 
 const fromForge = (observe: typeof observeAll) =>
-  Effect.flatMap(observe, ({ tasks }) => statusOf("forge", tasks.map(taskRow)))
+  Effect.zipWith(observe, Config, ({ tasks }, settings) => tasks.map((task) => taskRow(task, settings))).pipe(
+    Effect.flatMap((rows) => statusOf("forge", rows)),
+  )
 
 /** Without the forge, this clone's own runs are still worth seeing. */
 const read = (local: boolean) =>

@@ -59,9 +59,9 @@ const askSpecSource = choose("Dispatch mode: who writes the specs?", [
 const askHarness = (installed: ReadonlyArray<string>) =>
   choose(
     "Harness: which coding agent does the work?",
-    [...new Set([...installed, ...AGENTS])].map((name) => [
+    [...new Set([...installed, ...AGENTS, "command"])].map((name) => [
       name,
-      installed.includes(name) ? "installed" : "not on your PATH",
+      name === "command" ? "an executable of your own" : installed.includes(name) ? "installed" : "not on your PATH",
     ]),
   )
 

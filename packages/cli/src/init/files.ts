@@ -58,6 +58,8 @@ export const writeProjectFiles = Effect.fnUntraced(function* (root: string, conf
   ).pipe(Effect.map((written) => written.map(([path]) => path)))
 })
 
+export const hasCommit = (root: string) => Effect.isSuccess(runGit(root, ["rev-parse", "--verify", "--quiet", "HEAD"]))
+
 /** The job card's Actions track adds nothing but workflows before it commits, so these files have to be staged. */
 export const stage = (root: string, paths: ReadonlyArray<string>) =>
   runGit(root, ["add", "--sparse", "--", ...paths], {

@@ -1,4 +1,4 @@
-import { type Advice, gatesOf, type Settings } from "@machinist/core"
+import { type Advice, CONFIG_FILE, gatesOf, type Settings } from "@machinist/core"
 import type { Location } from "@machinist/forge"
 import { detectHarnesses } from "@machinist/host"
 import { Effect } from "effect"
@@ -38,9 +38,10 @@ interface Outcome {
   readonly written: ReadonlyArray<string>
   readonly left: ReadonlyArray<Advice>
   readonly secret: string | null
+  readonly hasCommit: boolean
 }
 
-export const nextSteps = ({ kind, settings, written, left, secret }: Outcome): Text => {
+export const nextSteps = ({ kind, settings, written, left, secret, hasCommit }: Outcome): Text => {
   const steps: Array<readonly [applies: boolean, line: string, purpose: string]> = [
     [secret !== null, `gh secret set ${secret}`, "give the spec workflow the model's key"],
     [
@@ -48,7 +49,17 @@ export const nextSteps = ({ kind, settings, written, left, secret }: Outcome): T
       `git add -p ${WORKFLOWS_FOLDER}`,
       "read the workflows, and stage them",
     ],
-    [written.length > 0, `git commit -m "Configure machinist"${kind === "local" ? "" : " && git push"}`, ""],
+    [!hasCommit, "git add .", "the agent sees only what is committed"],
+    [
+      hasCommit && left.length > 0 && written.includes(CONFIG_FILE),
+      `git add ${CONFIG_FILE}`,
+      "if you changed it for the above",
+    ],
+    [
+      written.length > 0 || !hasCommit,
+      `git commit -m "Configure machinist"${kind === "local" ? "" : " && git push"}`,
+      "",
+    ],
     [true, "machinist doctor", "check the set-up"],
     [
       true,

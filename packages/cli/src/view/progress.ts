@@ -1,5 +1,5 @@
 import { formatDuration, formatUsage, Journal, type LiveEntry, type Usage, unknownUsage } from "@machinist/core"
-import { Effect, FiberRef, HashSet, Logger, LogLevel, Queue } from "effect"
+import { Effect, Exit, FiberRef, HashSet, Logger, LogLevel, Queue } from "effect"
 import { warning, write } from "../output/print.ts"
 import { bold, cyan, dim, green, red, type Text, yellow } from "../output/text.ts"
 import { isLive, liveRegion } from "./screen.ts"
@@ -86,6 +86,8 @@ export const withProgress =
       const entries = yield* (yield* Journal).subscribe
       const region = isLive(process.stderr) ? yield* liveRegion(process.stderr) : null
       const running = new Map<number, Running>()
+      /** What to do about each task whose latest run was cancelled. */
+      const cancelled = new Map<number, string>()
 
       const say = (text: Text) => {
         const line = region && idle === undefined ? text : [clock(), text]
@@ -93,8 +95,12 @@ export const withProgress =
         else write(process.stderr, line)
       }
       const show = (entry: LiveEntry) => {
+        const { issue, event } = entry
+        if (event.type === "started") cancelled.delete(issue)
+        if (event.type === "finished" && event.outcome === "cancelled" && event.error)
+          cancelled.set(issue, event.error.next)
         const line = follow(running, entry)
-        if (line && (verbose || !region || !line.passing)) say([bold(`#${entry.issue}`), " ", line.text])
+        if (line && (verbose || !region || !line.passing)) say([bold(`#${issue}`), " ", line.text])
       }
       const draw = () => {
         const rows = [...running].map(([issue, run]) => liveLine(issue, run, Date.now()))
@@ -106,7 +112,13 @@ export const withProgress =
         else say(logLevel === LogLevel.Warning ? warning(text) : text)
       })
 
-      yield* Effect.addFinalizer(() => Effect.map(Queue.takeAll(entries), (rest) => Array.from(rest, show)))
+      yield* Effect.addFinalizer((exit) =>
+        Effect.map(Queue.takeAll(entries), (rest) => {
+          for (const entry of rest) show(entry)
+          // After Ctrl-C no error is printed, so nothing else would say that these tasks are now blocked.
+          if (Exit.isInterrupted(exit)) for (const next of cancelled.values()) say(next)
+        }),
+      )
       yield* Queue.take(entries).pipe(Effect.map(show), Effect.forever, Effect.forkScoped)
       if (region) yield* Effect.sync(draw).pipe(Effect.delay(FRAME_MS), Effect.forever, Effect.forkScoped)
       return yield* Effect.locally(effect, FiberRef.currentLoggers, HashSet.make(logger))

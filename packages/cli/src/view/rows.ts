@@ -1,4 +1,4 @@
-import { isRunning, type Run, stateAfter, type Task } from "@machinist/core"
+import { isRunning, type Run, type Settings, stateAfter, type Task, taskBranch } from "@machinist/core"
 import { describeStep } from "./steps.ts"
 
 export const usageJson = ({ inputTokens, outputTokens, usd }: Run["usage"]) => ({
@@ -9,8 +9,12 @@ export const usageJson = ({ inputTokens, outputTokens, usd }: Run["usage"]) => (
 
 const stepOf = (run: Run | null) => (run?.status === "running" && run.step ? describeStep(run.step) : null)
 
+/** The local forge has no page with a merge button. */
+const mergeCommand = ({ issue, state, pull }: Task, { workspace }: Settings) =>
+  state === "in review" && pull?.url === null ? `git merge ${taskBranch(workspace.branch_prefix, issue.number)}` : null
+
 /** A task as `status --json` prints it, and as the table shows it. */
-export const taskRow = (task: Task) => ({
+export const taskRow = (task: Task, settings: Settings) => ({
   issue: task.issue.number,
   title: task.issue.title,
   state: task.state as string,
@@ -22,7 +26,7 @@ export const taskRow = (task: Task) => ({
   flags: task.flags,
   needs_user: task.needsUser,
   note: task.note,
-  next: task.next,
+  next: task.next ?? mergeCommand(task, settings),
   machine: isRunning(task) ? (task.claim?.claim.owner.name ?? null) : null,
   step: stepOf(task.run),
   usage: usageJson(task.usage),

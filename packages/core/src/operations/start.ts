@@ -42,12 +42,19 @@ const storable = Effect.fnUntraced(function* (typed: string, ...gathered: Readon
   return yield* (yield* Secrets).redact(paragraphs(typed.trim(), ...gathered))
 })
 
+const alreadyImplemented = (issue: number) =>
+  new Refusal({
+    message: `Task #${issue} is already implemented.`,
+    next: `For rework, run \`machinist approve --issue ${issue}\`, then \`machinist amend ${issue} --feedback "…"\`.`,
+  })
+
 export const spec = Effect.fnUntraced(function* (issue: number) {
   const task = yield* observeFor(issue, "spec")
   yield* requireIdle(task)
   const due = dueIn(task, "spec")
+  if (due === null && task.implemented) return yield* alreadyImplemented(issue)
   if (due === null && task.pull?.state === "open")
-    return yield* notNow(task, `It has a spec already; \`machinist spec ${issue} --revise\` changes that.`)
+    return yield* notNow(task, `There is a spec already, and \`machinist spec ${issue} --revise\` changes it.`)
   return yield* perform(task, due ?? { kind: "spec" })
 })
 
@@ -56,11 +63,7 @@ export const revise = Effect.fnUntraced(function* (issue: number, typed: string)
   // A failed implementation is a common reason to change the spec, and doing so reruns nothing.
   yield* isBlocked(task) && task.claim?.claim.job.kind === "execute" ? requireOpen(task) : requireIdle(task)
   yield* openPullOf(task)
-  if (task.implemented)
-    return yield* new Refusal({
-      message: `The spec of #${issue} is already implemented.`,
-      next: `Approve the head, then run \`machinist amend ${issue} --feedback "…"\`.`,
-    })
+  if (task.implemented) return yield* alreadyImplemented(issue)
   return yield* perform(task, { kind: "revise", feedback: yield* storable(typed) })
 })
 
@@ -71,11 +74,7 @@ export const execute = Effect.fnUntraced(function* (issue: number) {
   const due = dueIn(task, "execute")
   if (due) return yield* perform(task, due)
   if (task.due) return yield* notNow(task)
-  if (task.implemented && task.state === "in review")
-    return yield* new Refusal({
-      message: `Task #${issue} is already implemented.`,
-      next: `For rework, approve the head, then run \`machinist amend ${issue} --feedback "…"\`.`,
-    })
+  if (task.implemented && task.state === "in review") return yield* alreadyImplemented(issue)
   return yield* perform(task, { kind: "execute" })
 })
 
@@ -93,7 +92,9 @@ export const amend = Effect.fnUntraced(function* (issue: number, asked: Amendmen
   if (task.approval.status !== "approved")
     return yield* new Refusal({
       message: `An amendment needs a fresh approval of the head of pull request #${pull.number}.`,
-      next: `Run \`machinist approve --issue ${issue}\` first.`,
+      next: task.implemented
+        ? `Run \`machinist approve --issue ${issue}\` first.`
+        : `It holds only the spec so far. To change that, run \`machinist spec ${issue} --revise --feedback "…"\`.`,
     })
   const none = Effect.succeed("")
   const gathered = yield* Effect.all(

@@ -13,16 +13,28 @@ import type { Situation } from "../state/observe.ts"
 import { budgetLeft } from "../steps/agent.ts"
 import { visible } from "../text/visible.ts"
 
+const wayOn = (task: Task) => {
+  if (isRunning(task))
+    return `Follow it with \`machinist status --watch\`, or stop it with \`machinist cancel ${task.issue.number}\`.`
+  return task.next === null ? "See `machinist status`." : `Run \`${task.next}\`.`
+}
+
 /** Refuses by saying where the task stands and what would move it on. */
 export const notNow = (task: Task, why?: string) =>
   new Refusal({
     message: [why, `Task #${task.issue.number} is in the state "${task.state}".`, task.note].filter(Boolean).join(" "),
-    next: task.next === null ? "See `machinist status`." : `Run \`${task.next}\`.`,
+    next: wayOn(task),
     contended: isRunning(task),
   })
 
-export const requireOpen = ({ issue }: Task) =>
-  issue.open ? Effect.void : new Refusal({ message: `Issue #${issue.number} is closed.`, next: "Reopen it first." })
+export const requireOpen = ({ issue, pull }: Task) => {
+  if (issue.open) return Effect.void
+  return new Refusal(
+    pull?.state === "merged"
+      ? { message: `Task #${issue.number} is merged.`, next: 'For more work, run `machinist task new "…"`.' }
+      : { message: `Issue #${issue.number} is closed.`, next: "Reopen it first." },
+  )
+}
 
 export const requireIdle = (task: Task) =>
   Effect.zipRight(requireOpen(task), isRunning(task) || isBlocked(task) ? notNow(task) : Effect.void)
