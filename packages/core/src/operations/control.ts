@@ -98,7 +98,11 @@ const cancelOnce = Effect.fnUntraced(function* (issue: number, why?: string) {
   const upcoming = task.pull?.state === "open" ? ({ kind: "execute" } as const) : ({ kind: "spec" } as const)
   const waiting = task.implemented || task.state === "done" || isBlocked(task) ? undefined : upcoming
   const job = isRunning(task) ? task.claim?.claim.job : (task.due?.job ?? waiting)
-  if (job === undefined) return yield* notNow(task, "There is nothing to cancel.")
+  if (job === undefined)
+    return yield* new Refusal({
+      message: `There is nothing to cancel: task #${issue} is in the state "${task.state}", and won't start by itself.`,
+      next: "See `machinist status`.",
+    })
   yield* stop(
     task,
     { state: "cancelled", job },

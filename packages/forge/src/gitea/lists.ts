@@ -1,4 +1,4 @@
-import type { ForgeError } from "@machinist/core"
+import { ForgeError } from "@machinist/core"
 import { Array as Arrays, Effect, Schema } from "effect"
 import { type Api, REPO, type Request } from "../http/api.ts"
 import { sentAt } from "../http/reply.ts"
@@ -19,6 +19,16 @@ const timelineOf = (number: number): Request => ({
   route: `GET ${REPO}/issues/{number}/timeline`,
   params: { number },
 })
+
+/** Gitea has no list of pull requests for an empty repository, or for one that has them turned off. */
+const explainNoPulls = (error: ForgeError) =>
+  error.reason === "not-found"
+    ? new ForgeError({
+        reason: "not-found",
+        message: error.message,
+        next: `If the repository is empty, push your base branch. If pull requests are off, turn them on. ${error.next}`,
+      })
+    : error
 
 export const makeLists = (api: Api) => {
   const page = <A, I>(request: Request, item: Schema.Schema<A, I>, number = 1, limit = PAGE_SIZE) =>
@@ -88,7 +98,7 @@ export const makeLists = (api: Api) => {
         { action: `read pull request #${number}`, route: `GET ${REPO}/pulls/{number}`, params: { number } },
         PullWire,
       ),
-    openPulls: all(pulls({ state: "open" }), PullWire),
+    openPulls: Effect.mapError(all(pulls({ state: "open" }), PullWire), explainNoPulls),
     hasBranch: (branch: string) =>
       Effect.map(
         api.find(
@@ -97,7 +107,8 @@ export const makeLists = (api: Api) => {
         ),
         (found) => found !== null,
       ),
-    lastClosedPulls: (limit: number) => page(pulls({ state: "closed", sort: "recentupdate" }), PullWire, 1, limit),
+    lastClosedPulls: (limit: number) =>
+      Effect.mapError(page(pulls({ state: "closed", sort: "recentupdate" }), PullWire, 1, limit), explainNoPulls),
     timeline: (number: number) => api.call(timelineOf(number), Timeline),
     /** One try, for a number that may not exist: Gitea answers that with a 500. */
     timelineIfAny: (number: number) => Effect.orElseSucceed(api.callOnce(timelineOf(number), Timeline), () => null),

@@ -61,7 +61,7 @@ const executableOf = ({ plugin: { name }, choice, permissions }: Selected, wante
       next:
         choice.command === null
           ? "Install it, or give its path as `harness.command` in machinist.yaml."
-          : "Make `harness.command` one executable (chmod +x), and put its arguments in `harness.extra_args`.",
+          : "Make `harness.command` one executable file (chmod +x), such as ./agent.sh for one in your checkout. Its arguments go in `harness.extra_args`.",
     })
   })
 

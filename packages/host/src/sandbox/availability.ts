@@ -54,7 +54,7 @@ const findLinux = Effect.gen(function* () {
       found ? [] : [name],
     )
     return yield* refusal(
-      `Agents run in a sandbox, and it needs ${missing.join(" and ")}.`,
+      `Agents run in a sandbox, and it needs ${new Intl.ListFormat("en-GB").format(missing)}.`,
       installCommand(textOf("/etc/os-release") ?? "", missing.join(" ")),
     )
   }
