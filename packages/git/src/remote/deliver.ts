@@ -11,6 +11,7 @@ import {
 } from "@machinist/core"
 import { Array as Arr, Effect } from "effect"
 import { attempt } from "../disk.ts"
+import type { Run } from "../run.ts"
 import { newLargeFiles } from "../store/compare.ts"
 import type { Store } from "../store/store.ts"
 import { markPublished } from "../store/unpushed.ts"
@@ -33,11 +34,15 @@ const claimMoved = (issue: number) =>
 const pushed = (store: Store, claim: ObservedClaim, ...heads: ReadonlyArray<Sha>) =>
   Effect.as(Effect.ignore(markPublished(store, [...heads, claim.ref])), claim)
 
+/** Claims that all push at once all finish last. Taken in turns, the first agents are at work while the rest queue. */
+const claimTurns = Effect.unsafeMakeSemaphore(2)
+
 export const moveClaim = Effect.fnUntraced(function* (store: Store, issue: number, from: Sha | null, to: Claim) {
   const observed = yield* writeClaim(store, issue, to)
   const ref = CLAIMS_PREFIX + issue
   const moves = [{ ref, from, to: observed.ref }]
-  const outcomes = yield* push(store.git, { doing: `move the claim of issue ${issue}`, to: ["origin"], moves })
+  const inTurn: Run = (args, options) => claimTurns.withPermits(1)(store.git(args, options))
+  const outcomes = yield* push(inTurn, { doing: `move the claim of issue ${issue}`, to: ["origin"], moves })
   return yield* outcomes.get(ref) === "done" ? pushed(store, observed) : claimMoved(issue)
 })
 
