@@ -3,6 +3,7 @@ import claudeCode from "@machinist/harness-claude-code"
 import codex from "@machinist/harness-codex"
 import opencode from "@machinist/harness-opencode"
 import pi from "@machinist/harness-pi"
+import { test } from "vitest"
 import { harnessBench } from "../../packages/host/src/harness/harness.fixture.ts"
 import { needHarness } from "../support/harness-binaries.ts"
 import { DUMMY_KEY } from "../support/model.ts"
@@ -39,5 +40,8 @@ async function install({ plugin, model, key, api }) {
 
 /** The real harnesses that could be installed. Each runs in the sandbox, where the scripted model is the only host. */
 export const REAL = (await Promise.all(SET_UPS.map(install))).flat()
+
+// Vitest fails a file whose tables are all empty, so this shows it as skipped instead.
+if (REAL.length === 0) test.runIf(false)("needs the sandbox and a real harness")
 
 export const only = (...names) => REAL.filter(({ name }) => names.includes(name))
